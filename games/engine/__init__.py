@@ -1,0 +1,80 @@
+"""The rules of bridge as immutable values. Only the names listed here are public."""
+
+from .auction import Auction
+from .board import Board, Move, parse_move
+from .calls import BIDS, CALLS, DOUBLE, PASS, REDOUBLE, Bid, Call, NonBid, Strain, parse_call
+from .cards import PACK, SUITS, Card, Rank, Suit
+from .contract import Contract, Doubling, Result, parse_result
+from .dealing import deal_from
+from .errors import BridgeError, IllegalMoveError, UnreadableError
+from .events import Dealt, Event, Moved, Stopped, event_from_json, event_to_json
+from .game import MAX_DEAL_EVENTS, MAX_GAME_EVENTS, PLAYER, Game, replay
+from .hands import Deal, Hand
+from .options import Format, Level, Options, System, Undertricks
+from .play import Play, Trick
+from .scoring import GAME, Entry, duplicate_score, trick_points
+from .seats import SEATS, BySide, Seat, Side, Vulnerability
+from .setup import Setup
+from .sheet import ScoredDeal, ScoreSheet
+
+__all__ = [
+    "BIDS",
+    "CALLS",
+    "DOUBLE",
+    "GAME",
+    "MAX_DEAL_EVENTS",
+    "MAX_GAME_EVENTS",
+    "PACK",
+    "PASS",
+    "PLAYER",
+    "REDOUBLE",
+    "SEATS",
+    "SUITS",
+    "Auction",
+    "Bid",
+    "Board",
+    "BridgeError",
+    "BySide",
+    "Call",
+    "Card",
+    "Contract",
+    "Deal",
+    "Dealt",
+    "Doubling",
+    "Entry",
+    "Event",
+    "Format",
+    "Game",
+    "Hand",
+    "IllegalMoveError",
+    "Level",
+    "Move",
+    "Moved",
+    "NonBid",
+    "Options",
+    "Play",
+    "Rank",
+    "Result",
+    "ScoreSheet",
+    "ScoredDeal",
+    "Seat",
+    "Setup",
+    "Side",
+    "Stopped",
+    "Strain",
+    "Suit",
+    "System",
+    "Trick",
+    "Undertricks",
+    "UnreadableError",
+    "Vulnerability",
+    "deal_from",
+    "duplicate_score",
+    "event_from_json",
+    "event_to_json",
+    "parse_call",
+    "parse_move",
+    "parse_result",
+    "replay",
+    "trick_points",
+]

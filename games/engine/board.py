@@ -1,0 +1,72 @@
+"""One deal, from the first call to the last card."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .auction import Auction
+from .calls import Call, parse_call
+from .cards import Card
+from .contract import Result
+from .errors import IllegalMoveError, UnreadableError, quoted
+from .hands import Deal
+from .play import Play
+from .seats import Seat, Vulnerability
+
+Move = Call | Card
+
+
+def parse_move(text: str) -> Move:
+    for parse in (Card.parse, parse_call):
+        try:
+            return parse(text)
+        except UnreadableError:
+            continue
+    raise UnreadableError(f"{quoted(text)} is not a call or a card, such as Pass, X, 3NT or SA")
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    deal: Deal
+    vulnerable: Vulnerability
+    auction: Auction
+    play: Play | None
+    unplayed: Deal
+
+    @classmethod
+    def start(cls, deal: Deal, dealer: Seat, vulnerable: Vulnerability) -> Board:
+        return cls(deal, vulnerable, Auction(dealer), None, deal)
+
+    @property
+    def finished(self) -> bool:
+        return self.play.finished if self.play else self.auction.finished
+
+    @property
+    def turn(self) -> Seat:
+        return self.play.turn if self.play else self.auction.turn
+
+    @property
+    def result(self) -> Result | None:
+        return self.play.result if self.play else None
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.play:
+            return self.play.legal_cards(self.unplayed[self.turn])
+        return self.auction.legal_calls
+
+    def after(self, move: Move) -> Board:
+        return self._after_card(move) if isinstance(move, Card) else self._after_call(move)
+
+    def _after_call(self, call: Call) -> Board:
+        auction = self.auction.after(call)
+        play = Play.start(auction.contract) if auction.finished and auction.contract else None
+        return Board(self.deal, self.vulnerable, auction, play, self.unplayed)
+
+    def _after_card(self, card: Card) -> Board:
+        if not self.play:
+            raise IllegalMoveError("No card can be played until the auction gives a contract")
+        seat = self.play.turn
+        play = self.play.after(card, self.unplayed[seat])
+        unplayed = self.unplayed.without(seat, card)
+        return Board(self.deal, self.vulnerable, self.auction, play, unplayed)
