@@ -1,0 +1,1 @@
+"""The robots: pure functions of what one seat may see."""
