@@ -1,0 +1,20 @@
+"""The name of this version of the robots."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+_GAMES = Path(__file__).parent.parent
+_PACKAGES = ("engine", "robots")
+
+
+@cache
+def edition() -> str:
+    """A hash of every source that can change a robot's move."""
+    digest = sha256()
+    paths = (path for package in _PACKAGES for path in (_GAMES / package).rglob("*.py"))
+    for name in sorted(path.relative_to(_GAMES).as_posix() for path in paths):
+        # Read as text, so that a checkout's line endings do not change the edition.
+        source = (_GAMES / name).read_text(encoding="utf-8")
+        digest.update(f"{name}\0{source}\0".encode())
+    return digest.hexdigest()[:16]

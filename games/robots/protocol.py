@@ -1,0 +1,122 @@
+"""The robot protocol: a JSON request in, a JSON reply out."""
+
+from games.engine import (
+    GAME,
+    Auction,
+    BridgeError,
+    BySide,
+    Card,
+    Format,
+    Hand,
+    IllegalMoveError,
+    Level,
+    Options,
+    Play,
+    Seat,
+    Side,
+    UnreadableError,
+    Vulnerability,
+    parse_call,
+)
+from games.engine.fields import Fields, Json
+from games.engine.game import MAX_GAME_EVENTS
+from games.engine.options import read_systems
+from games.engine.sheet import CHICAGO_DEALS
+
+from .bidding import choose_call, explain_call
+from .play import choose_card
+from .request import CallRequest, CardRequest, Conditions, Request
+
+_FIELDS = (
+    *("seat", "dealer", "vulnerable", "hand", "calls", "cards", "dummy", "systems"),
+    *("level", "signals", "part_scores", "format", "deal_number", "options"),
+)
+
+
+def answer(data: object) -> Json:
+    try:
+        request = read_request(data)
+    except BridgeError as error:
+        return {"error": str(error)}
+    if isinstance(request, CardRequest):
+        return {"move": str(choose_card(request))}
+    call = choose_call(request)
+    return {"move": str(call), "meaning": explain_call(request.auction, call, request.conditions)}
+
+
+def read_request(data: object) -> Request:
+    """Read a request, and refuse a position that could not arise at a table."""
+    fields = Fields(data, "the request", _FIELDS)
+    seat, hand = fields.choice("seat", Seat), Hand.parse(fields.get("hand", str))
+    auction = Auction.of(fields.choice("dealer", Seat), fields.each("calls", parse_call))
+    cards = fields.each("cards", Card.parse, [])
+    conditions = _read_conditions(fields)
+    level = fields.choice("level", Level, Level.EXPERT)
+    signals = fields.get("signals", bool, default=True)
+    if "dummy" in fields and not cards:
+        raise UnreadableError("'dummy' must be left out until the opening lead")
+
+    if not auction.finished:
+        if cards:
+            raise IllegalMoveError("No card can be played until the auction gives a contract")
+        _expect(seat, auction.turn)
+        return CallRequest(hand, auction, conditions)
+    if auction.contract is None:
+        raise IllegalMoveError("The deal was passed out")
+    if seat is auction.contract.dummy:
+        raise IllegalMoveError(f"{seat.word} is dummy, whose cards declarer plays")
+
+    dummy = Hand.parse(fields.get("dummy", str)) if cards else None
+    seen = {seat: hand} | ({auction.contract.dummy: dummy} if dummy else {})
+    play = _follow(Play.start(auction.contract), cards, seen)
+    if play.finished:
+        raise IllegalMoveError("All thirteen tricks have been played")
+    _expect(seat, play.player)
+    return CardRequest(hand, dummy, auction, play, conditions, level, signals)
+
+
+def _read_conditions(fields: Fields) -> Conditions:
+    scores = fields.nested("part_scores", tuple(Side))
+    usual_format = Format.CHICAGO if "part_scores" in fields else Format.DUPLICATE
+    played_as = fields.choice("format", Format, usual_format)
+    last_deal = CHICAGO_DEALS if played_as is Format.CHICAGO else MAX_GAME_EVENTS
+    return Conditions(
+        vulnerable=fields.choice("vulnerable", Vulnerability),
+        systems=read_systems(fields),
+        format=played_as,
+        part_scores=BySide(*(scores.number(side, range(GAME), 0) for side in Side)),
+        deal_number=fields.number("deal_number", range(1, last_deal + 1), 1),
+        options=Options.read(fields),
+    )
+
+
+def _expect(seat: Seat, due: Seat) -> None:
+    if seat is not due:
+        raise IllegalMoveError(f"It is {due.word}'s turn, not {seat.word}'s")
+
+
+def _follow(play: Play, cards: tuple[Card, ...], seen: dict[Seat, Hand]) -> Play:
+    placed = [card for hand in seen.values() for card in hand]
+    for card in placed:
+        if placed.count(card) > 1:
+            raise UnreadableError(f"Both 'hand' and 'dummy' hold {card.words}")
+    for card in cards:
+        seat = play.turn
+        if seat in seen:
+            play, seen[seat] = play.after(card, seen[seat]), seen[seat].without(card)
+        else:
+            _check_hidden_card(play, card, placed)
+            play = play.after(card, None)
+            placed.append(card)
+    return play
+
+
+def _check_hidden_card(play: Play, card: Card, placed: list[Card]) -> None:
+    if card in placed:
+        raise IllegalMoveError(f"{play.turn.word} cannot have held {card.words}")
+    for trick in play.completed:
+        earlier = dict(trick.by_seat())[play.turn]
+        if trick.suit_led is card.suit and earlier.suit is not card.suit:
+            raise IllegalMoveError(
+                f"{play.turn.word} showed out of {card.suit.word}, and cannot play {card.words}"
+            )

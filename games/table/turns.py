@@ -1,0 +1,66 @@
+"""The player's move, and all that follows until the player is wanted again."""
+
+from collections.abc import Iterator
+
+from games.engine import (
+    Board,
+    Dealt,
+    Event,
+    Game,
+    IllegalMoveError,
+    Moved,
+    Stopped,
+    parse_move,
+)
+from games.robots.bidding import choose_call
+from games.robots.edition import edition
+from games.robots.play import choose_card
+from games.robots.request import CardRequest
+
+from .seating import robot_request
+
+STOP = "Stop"
+"""The move that ends a game early."""
+
+
+def respond(game: Game, move: str | None) -> Iterator[tuple[Event, Game]]:
+    """Each new event with the game after it, up to the player's turn or the deal's end."""
+    event: Event | None = _first_event(game, move)
+    while event:
+        game = game.after(event)
+        yield event, game
+        board = game.live_board
+        event = _robot_move(game, board) if board and not game.is_players_turn else None
+
+
+def repeats(game: Game, event: Event, move: str | None) -> bool:
+    """Whether `event`, which the log holds next after `game`, is what this move asks for."""
+    if isinstance(event, Stopped):
+        return move == STOP
+    if isinstance(event, Moved) and game.is_players_turn:
+        return move == str(event.move)
+    return move is None
+
+
+def _first_event(game: Game, move: str | None) -> Event:
+    if game.finished:
+        raise IllegalMoveError("The game is over")
+    if move == STOP:
+        return Stopped()
+    board = game.live_board
+    if move is None:
+        if game.is_players_turn:
+            raise IllegalMoveError("It is your turn: a move is needed")
+        return _robot_move(game, board) if board else Dealt(game.next_deal())
+    made = parse_move(move)
+    if board is None:
+        raise IllegalMoveError("The cards have not been dealt yet")
+    if not game.is_players_turn:
+        raise IllegalMoveError(f"It is {board.turn.word}'s turn, not yours")
+    return Moved(board.turn, made)
+
+
+def _robot_move(game: Game, board: Board) -> Moved:
+    request = robot_request(game, board)
+    move = choose_card(request) if isinstance(request, CardRequest) else choose_call(request)
+    return Moved(board.turn, move, edition())

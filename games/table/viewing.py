@@ -1,0 +1,148 @@
+"""All that the table shows the player, and no hidden card."""
+
+from collections.abc import Iterable
+
+from games.engine import (
+    SEATS,
+    Auction,
+    Board,
+    BySide,
+    Contract,
+    Deal,
+    Entry,
+    Game,
+    Play,
+    ScoredDeal,
+    ScoreSheet,
+    Seat,
+    Side,
+    Trick,
+)
+from games.robots.bidding import explain_call
+from games.robots.request import Conditions
+
+from . import view_types as shown
+from .seating import conditions, face_up
+
+
+def view(game: Game) -> shown.View:
+    board, options = game.board, game.setup.options
+    legal = board.legal_moves if board and game.is_players_turn else ()
+    return {
+        "version": game.version,
+        "format": game.setup.format.value,
+        "options": {"undertricks": options.undertricks.value, "honours": options.honours},
+        "finished": game.finished,
+        "stopped": game.sheet.stopped,
+        "legal": [str(move) for move in legal],
+        "meanings": _meanings(game, board) if board and legal else {},
+        "board": _board(game, board) if board else None,
+        "sheet": _sheet(game.sheet),
+    }
+
+
+def _meanings(game: Game, board: Board) -> dict[str, str]:
+    auction, known = board.auction, conditions(game, board)
+    return {str(call): explain_call(auction, call, known) for call in auction.legal_calls}
+
+
+def _board(game: Game, board: Board) -> shown.BoardView:
+    known = conditions(game, board)
+    return {
+        "number": known.deal_number,
+        "dealer": board.auction.dealer.value,
+        "vulnerable": board.vulnerable.value,
+        "turn": board.turn.value if game.live_board else None,
+        "hands": _hands(board, board.unplayed, face_up(board)),
+        "calls": _calls(board.auction, known),
+        "play": _play(board.play) if board.play else None,
+        "dealt": _hands(board, board.deal, SEATS) if board.finished else None,
+    }
+
+
+def _hands(board: Board, cards: Deal, seats: Iterable[Seat]) -> list[shown.HandView]:
+    return [
+        {
+            "seat": seat.value,
+            "cards": [str(card) for card in cards[seat]],
+            "points": board.deal[seat].points,
+        }
+        for seat in seats
+    ]
+
+
+def _calls(auction: Auction, known: Conditions) -> list[shown.CallView]:
+    calls: list[shown.CallView] = []
+    before = Auction(auction.dealer)
+    for seat, call in auction.by_seat():
+        meaning = explain_call(before, call, known)
+        calls.append({"seat": seat.value, "call": str(call), "meaning": meaning})
+        before = before.after(call)
+    return calls
+
+
+def _play(play: Play) -> shown.PlayView:
+    contract, last = play.contract, play.completed[-1] if play.completed else None
+    needed = BySide(contract.tricks_to_defeat, contract.tricks_to_defeat)
+    return {
+        "contract": _contract(contract),
+        "trick": _cards(play.trick),
+        "last_trick": {"cards": _cards(last), "winner": last.winner.value} if last else None,
+        "won": {"NS": play.tricks_won(Side.NS), "EW": play.tricks_won(Side.EW)},
+        "needed": _sides(needed.replacing(contract.declarer.side, contract.tricks_to_make)),
+    }
+
+
+def _cards(trick: Trick) -> list[shown.CardView]:
+    return [{"seat": seat.value, "card": str(card)} for seat, card in trick.by_seat()]
+
+
+def _contract(contract: Contract) -> shown.ContractView:
+    return {
+        "bid": str(contract.bid),
+        "doubling": str(contract.doubling),
+        "declarer": contract.declarer.value,
+        "dummy": contract.dummy.value,
+        "trumps": str(contract.trumps) if contract.trumps else None,
+    }
+
+
+def _sheet(sheet: ScoreSheet) -> shown.SheetView:
+    leader = sheet.leader
+    return {
+        "deals": [_scored_deal(deal) for deal in sheet.deals],
+        "closing_entries": _entries(sheet.closing_entries),
+        "part_scores": _sides(sheet.part_scores),
+        "games": _sides(sheet.games),
+        "totals": _sides(sheet.totals),
+        "leader": leader.value if leader else None,
+    }
+
+
+def _scored_deal(deal: ScoredDeal) -> shown.ScoredDealView:
+    result: shown.ResultView | None = None
+    if deal.result:
+        contract = _contract(deal.result.contract)
+        result = {"contract": contract, "tricks": deal.result.tricks, "margin": deal.result.margin}
+    return {
+        "number": deal.number,
+        "result": result,
+        "entries": _entries(deal.entries),
+        "game": deal.game.value if deal.game else None,
+    }
+
+
+def _entries(entries: Iterable[Entry]) -> list[shown.EntryView]:
+    return [
+        {
+            "side": entry.side.value,
+            "points": entry.points,
+            "reason": entry.reason,
+            "below_line": entry.below_line,
+        }
+        for entry in entries
+    ]
+
+
+def _sides(values: BySide[int]) -> shown.SidesView:
+    return {"NS": values.ns, "EW": values.ew}
