@@ -1,0 +1,29 @@
+"""The `fourdeal` command: Django's command line, on this project's settings."""
+
+import os
+import signal
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from . import data
+
+_NEED_NO_DATA = {"score", "robot", "help", "version", "--help", "-h", "--version"}
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    command = sys.argv[1] if sys.argv[1:] else "help"
+    try:
+        if command not in _NEED_NO_DATA:
+            data.prepare()
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,107 @@
+"""All settings, driven by the environment (see docs/hosting.md). Reading them creates no file."""
+
+import os
+from pathlib import Path
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import lazy
+
+from . import data
+
+DEBUG = False
+SECRET_KEY = lazy(data.secret_key, str)()
+
+# Any name by default, since a phone on the LAN may use any of the machine's. That is safe here:
+# a Host header shapes only the answer to its own request, and no such answer is cached.
+ALLOWED_HOSTS = os.environ.get("FOURDEAL_ALLOWED_HOSTS", "").replace(",", " ").split() or ["*"]
+TRUSTED_PROXY = os.environ.get("FOURDEAL_TRUSTED_PROXY") or "127.0.0.1"
+
+INSTALLED_APPS = ["drf_spectacular", "games", "pwa"]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "pwa.middleware.content_security_policy",
+    "pwa.middleware.ClientFiles",
+    "games.api.middleware.no_store",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+APPEND_SLASH = False
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+if _url := os.environ.get("DATABASE_URL"):
+    try:
+        _database = dj_database_url.parse(_url)
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host/database"
+        ) from error
+else:
+    _database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(data.folder() / "fourdeal.sqlite3"),
+    }
+
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    # SQLite has no row locks. IMMEDIATE takes the write lock as a transaction begins, so that
+    # writers queue; by default the second would fail at once with "database is locked".
+    _options = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode = WAL",
+    }
+else:
+    _options = {"connect_timeout": 10}
+
+DATABASES = {
+    "default": {
+        **_database,
+        "OPTIONS": _options | (_database.get("OPTIONS") or {}),
+        "CONN_MAX_AGE": 600,
+        "CONN_HEALTH_CHECKS": True,
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 128 * 1024
+
+WHITENOISE_ROOT = Path(__file__).resolve().parent.parent / "pwa" / "dist"
+# Files are looked up on each request, so that a new build needs no restart.
+WHITENOISE_AUTOREFRESH = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.credentials.PlayerAuthentication"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.JsonOnly",
+    "DEFAULT_PARSER_CLASSES": ["games.api.parsing.StrictJsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "games.api.errors.handle_exception",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Fourdeal",
+    "DESCRIPTION": "Contract bridge against three robots. A game is its setup and its log.",
+    "VERSION": "1",
+    "SERVE_AUTHENTICATION": [],
+    "SERVE_INCLUDE_SCHEMA": False,
+    # The default hook would give every choice of values a component and an invented name.
+    "POSTPROCESSING_HOOKS": [],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # These warn of every 4xx answer, and of every request that waits for a thread.
+        "django": {"handlers": [], "level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

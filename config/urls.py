@@ -1,0 +1,10 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("api/v1/", include("games.api.urls")),
+    path("", include("pwa.urls")),
+]
+
+handler400 = "games.api.errors.bad_request"
+handler404 = "games.api.errors.not_found"
+handler500 = "games.api.errors.server_error"

@@ -1,0 +1,94 @@
+"""The routes to a player's own games."""
+
+from http import HTTPStatus
+from typing import cast
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games import services, table
+from games.models import Game, Player
+
+from . import bodies, shapes
+from .paging import LatestFirst
+from .schema import operation
+
+
+class GamesView(APIView):
+    @operation(
+        "listGames",
+        answer=shapes.GamePage,
+        query=[OpenApiParameter("finished", bool), OpenApiParameter("cursor", str)],
+    )
+    def get(self, request: Request) -> Response:
+        """My games, the latest played first."""
+        games = _player(request).games.filter(**bodies.read_filter(request.query_params))
+        pages = LatestFirst()
+        results = [_summary(game) for game in pages.paginate_queryset(games, request) or ()]
+        return Response(shapes.GamePage(results=results, next=pages.get_next_link()))
+
+
+class GameView(APIView):
+    @operation("getGame", answer=table.View)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """All that the table shows, and no hidden card."""
+        return Response(table.view(_own_game(request, game_id).replay()))
+
+    @operation("startGame", body=shapes.Setup, answer=table.View, creates=True)
+    def put(self, request: Request, game_id: UUID) -> Response:
+        """Start a game under an id of the client's making. Safe to repeat."""
+        game, created = services.start_game(_player(request), game_id, request.data)
+        return Response(table.view(game.replay()), HTTPStatus.CREATED if created else HTTPStatus.OK)
+
+
+class MovesView(APIView):
+    @operation("makeMove", body=shapes.Move, answer=shapes.ViewWithSteps)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Move; then deal, or move the robots, up to the player's turn. Safe to repeat."""
+        states = services.make_move(_own_game(request, game_id), *bodies.read_move(request.data))
+        *steps, final = map(table.view, states)
+        return Response({**final, "steps": steps})
+
+
+class EventsView(APIView):
+    @operation("getLog", answer=shapes.Log)
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """The setup and the whole log, hidden cards included."""
+        game = _own_game(request, game_id)
+        events = list(game.events.values_list("data", flat=True))
+        return Response(shapes.Log(setup=game.setup, events=events))
+
+    @operation("pushEvents", body=shapes.Push, answer=shapes.Version)
+    def post(self, request: Request, game_id: UUID) -> Response:
+        """Append events that were made elsewhere. Safe to repeat."""
+        state = services.append(_own_game(request, game_id), *bodies.read_push(request.data))
+        return Response(shapes.Version(version=state.version))
+
+
+def _player(request: Request) -> Player:
+    return cast(Player, request.user)
+
+
+def _own_game(request: Request, game_id: UUID) -> Game:
+    try:
+        return _player(request).games.get(id=game_id)
+    except Game.DoesNotExist:
+        raise NotFound("You have no game with this id") from None
+
+
+def _summary(game: Game) -> shapes.GameSummary:
+    return {
+        "id": game.id,
+        "format": game.setup["format"],
+        "version": game.version,
+        "finished": game.finished,
+        "stopped": game.stopped,
+        "deal_number": game.deal_number,
+        "totals": {"NS": game.ns_total, "EW": game.ew_total},
+        "created_at": game.created_at,
+        "updated_at": game.updated_at,
+    }

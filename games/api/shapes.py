@@ -1,0 +1,126 @@
+"""The shapes of requests and answers. The OpenAPI schema is generated from them."""
+
+from datetime import datetime
+from typing import Literal, NotRequired, Required, TypedDict
+from uuid import UUID
+
+from games.engine import Level, Seat, System, Undertricks
+from games.table import View
+from games.table.view_types import SidesView
+
+GameFormat = Literal["chicago", "rubber"]
+
+
+class Registration(TypedDict, total=False):
+    token: str
+
+
+class Player(TypedDict):
+    id: UUID
+    name: str
+
+
+class Credentials(Player):
+    token: str
+
+
+class Me(TypedDict):
+    player: Player | None
+
+
+class Options(TypedDict, total=False):
+    undertricks: Undertricks
+    honours: bool
+
+
+class Systems(TypedDict, total=False):
+    NS: System
+    EW: System
+
+
+class Setup(TypedDict, total=False):
+    format: Required[GameFormat]
+    seed: str
+    deals: list[str]
+    options: Options
+    level: Level
+    systems: Systems
+    practice: bool
+    origin: UUID | None
+
+
+class GameSummary(TypedDict):
+    id: UUID
+    format: GameFormat
+    version: int
+    finished: bool
+    stopped: bool
+    deal_number: int
+    totals: SidesView
+    created_at: datetime
+    updated_at: datetime
+
+
+class GamePage(TypedDict):
+    results: list[GameSummary]
+    next: str | None
+
+
+class Move(TypedDict):
+    version: int
+    move: NotRequired[str | None]
+
+
+class ViewWithSteps(View):
+    """The final view. `steps` are the views after each earlier new event."""
+
+    steps: list[View]
+
+
+class Dealt(TypedDict):
+    type: Literal["dealt"]
+    deal: str
+
+
+class Called(TypedDict):
+    type: Literal["called"]
+    seat: Seat
+    call: str
+    edition: NotRequired[str]
+
+
+class Played(TypedDict):
+    type: Literal["played"]
+    seat: Seat
+    card: str
+    edition: NotRequired[str]
+
+
+class Stopped(TypedDict):
+    type: Literal["stopped"]
+
+
+Event = Dealt | Called | Played | Stopped
+
+
+class Log(TypedDict):
+    setup: Setup
+    events: list[Event]
+
+
+class Push(TypedDict):
+    version: int
+    events: list[Event]
+
+
+class Version(TypedDict):
+    version: int
+
+
+class Error(TypedDict):
+    """A 409 adds `version`, the length of the stored log. A refused event adds `position`."""
+
+    error: str
+    code: str
+    version: NotRequired[int]
+    position: NotRequired[int]

@@ -1,0 +1,15 @@
+from django.urls import path
+from drf_spectacular.views import SpectacularAPIView
+from rest_framework.renderers import JSONRenderer
+
+from . import games, players
+
+urlpatterns = [
+    path("me", players.MeView.as_view()),
+    path("players", players.PlayersView.as_view()),
+    path("games", games.GamesView.as_view()),
+    path("games/<uuid:game_id>", games.GameView.as_view()),
+    path("games/<uuid:game_id>/moves", games.MovesView.as_view()),
+    path("games/<uuid:game_id>/events", games.EventsView.as_view()),
+    path("schema", SpectacularAPIView.as_view(renderer_classes=[JSONRenderer])),
+]

@@ -1,0 +1,78 @@
+"""`fourdeal serve`: migrate, then answer requests until told to stop."""
+
+import os
+import signal
+import socket
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.core.servers.basehttp import get_internal_wsgi_application
+from django.db import DatabaseError, connection
+from waitress.server import create_server
+
+_THREADS = 8
+# Waitress takes in a whole body before the API can refuse it. Past this size it refuses by itself.
+_LARGEST_BODY = 64 * 1024 * 1024
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class Command(BaseCommand):
+    help = "Brings the database up to date, then serves the app and its API."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
+        parser.add_argument("--port", type=int, default=8000, help="0 picks a free port")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # Both raise KeyboardInterrupt, on which waitress lets running requests finish.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
+        with suppress(KeyboardInterrupt), _listen(host, port) as listener:
+            _migrate()
+            server = create_server(
+                get_internal_wsgi_application(),
+                sockets=[listener],
+                threads=_THREADS,
+                max_request_body_size=_LARGEST_BODY,
+                trusted_proxy=settings.TRUSTED_PROXY,
+                trusted_proxy_headers={"x-forwarded-proto"},
+            )
+            self._announce(*listener.getsockname()[:2])
+            server.run()
+
+    def _announce(self, host: str, port: int) -> None:
+        local = _LOOPBACK_FOR.get(host, host)
+        address = f"[{local}]" if ":" in local else local
+        self.stdout.write(f"Fourdeal is running at http://{address}:{port}/")
+        if host in _LOOPBACK_FOR:
+            self.stdout.write(f"Other devices can use this machine's address, port {port}.")
+        self.stdout.write("Press Ctrl-C to stop.")
+        self.stdout.flush()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"The port must be from 0 to 65535, not {port}")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
+        raise CommandError(
+            f"Cannot listen on {host}, port {port}: {reason}. Choose another --host or --port."
+        ) from error
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        name = connection.settings_dict["NAME"]
+        raise CommandError(
+            f"Cannot use the {connection.display_name} database {name}: {error}"
+        ) from error
+    finally:
+        connection.close()

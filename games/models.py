@@ -1,0 +1,77 @@
+"""Players, their games, and each game's log.
+
+Triggers (migration 0002) refuse to change or delete an event or a game's setup. SQLite drops them
+when a migration rebuilds either table, so such a migration must create them again.
+"""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from . import engine
+
+
+class Player(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=40)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Token(models.Model):
+    """Proof of being a player. Only its hash is kept."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+
+    def __str__(self) -> str:
+        return f"Token of {self.player}"
+
+
+class Game(models.Model):
+    id = models.UUIDField(primary_key=True)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="games", db_index=False)
+    setup = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # A summary of the log, kept by `services.append`, so that listing games replays none.
+    version = models.PositiveIntegerField(default=0)
+    finished = models.BooleanField(default=False)
+    stopped = models.BooleanField(default=False)
+    deal_number = models.PositiveIntegerField(default=1)
+    ns_total = models.PositiveIntegerField(default=0)
+    ew_total = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "-updated_at"], name="latest_games_of_player")]
+
+    def __str__(self) -> str:
+        return f"{self.setup['format']} {self.id}"
+
+    def read_setup(self) -> engine.Setup:
+        return engine.Setup.from_json(self.setup)
+
+    def read_log(self) -> list[engine.Event]:
+        return [engine.event_from_json(data) for data in self.events.values_list("data", flat=True)]
+
+    def replay(self) -> engine.Game:
+        return engine.replay(self.read_setup(), self.read_log())
+
+
+class Event(models.Model):
+    game = models.ForeignKey(Game, models.PROTECT, related_name="events", db_index=False)
+    position = models.PositiveIntegerField(help_text="The number of events before this one.")
+    data = models.JSONField()
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "position"], name="one_event_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"Event {self.position} of {self.game_id}"

@@ -1,0 +1,54 @@
+"""Why a write to a game was refused. In every case the game is unchanged."""
+
+from .engine import BridgeError
+
+
+class NotYoursError(Exception):
+    """The id is that of another player's game."""
+
+
+class ConflictError(Exception):
+    """The request does not fit what is stored. `version` is the length of the stored log."""
+
+    code: str
+
+    def __init__(self, message: str, version: int) -> None:
+        super().__init__(message)
+        self.version = version
+
+
+class OtherSetupError(ConflictError):
+    code = "other_setup"
+
+    def __init__(self, version: int) -> None:
+        super().__init__("This game already exists with another setup", version)
+
+
+class StaleVersionError(ConflictError):
+    code = "stale_version"
+
+    def __init__(self, given: int, version: int) -> None:
+        super().__init__(f"Version {given} is stale: the game is at version {version}", version)
+
+
+class GapError(ConflictError):
+    code = "gap"
+
+    def __init__(self, given: int, version: int) -> None:
+        super().__init__(
+            f"Version {given} is past the end of the log: the game is at version {version}", version
+        )
+
+
+class DivergedError(ConflictError):
+    code = "diverged"
+
+    def __init__(self, position: int, version: int) -> None:
+        super().__init__(f"The event at position {position} differs from the stored one", version)
+
+
+class RefusedEventError(Exception):
+    def __init__(self, position: int, reason: BridgeError) -> None:
+        super().__init__(f"The event at position {position} is refused. {reason}")
+        self.position = position
+        self.reason = reason
