@@ -1,28 +1,19 @@
-"""The bidder: it chooses a call, and says what any call means."""
+"""The bidder: it chooses a call, and says what any call means, by the same rules."""
 
-from games.engine import DOUBLE, PASS, SUITS, Auction, Bid, Call, Strain
+from games.engine import Auction, Call
 
 from ..request import CallRequest, Conditions
+from .reading import turn_after
+from .wording import in_words
 
 __all__ = ["choose_call", "explain_call"]
 
 
 def choose_call(request: CallRequest) -> Call:
-    hand, auction = request.hand, request.auction
-    contract = auction.contract
-    if contract is None:
-        longest = max(SUITS, key=hand.length)
-        return Bid(1, Strain.of(longest)) if hand.points >= 12 else PASS
-    partner_opened = contract.declarer is auction.turn.partner and contract.bid.level == 1
-    if partner_opened and contract.trumps and hand.length(contract.trumps) >= 3:
-        return Bid(2, contract.bid.strain) if hand.points >= 6 else PASS
-    return PASS
+    return turn_after(request.auction, request.conditions).call_with(request.hand)
 
 
 def explain_call(auction: Auction, call: Call, conditions: Conditions) -> str:
-    if isinstance(call, Bid):
-        trumps = call.strain.trumps
-        return f"Natural: length in {trumps.word}." if trumps else "Natural: a balanced hand."
-    if call is PASS:
-        return "Nothing more to say for now."
-    return "Expects the contract to fail." if call is DOUBLE else "Expects the contract to make."
+    """What a legal call would mean if it were made next."""
+    turn = turn_after(auction, conditions)
+    return in_words(turn.meaning_of(call), turn.position.me)

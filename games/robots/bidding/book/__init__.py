@@ -1,0 +1,1 @@
+"""The agreed meanings of the first rounds, a chapter a file."""

@@ -1,0 +1,48 @@
+"""Weak hands with long suits, which bid high at once to take the opponents' room."""
+
+from games.engine import PASS
+
+from ..honours import good_suit
+from ..position import Position
+from ..purposes import Demand, Purpose
+from ..rule import Rule, Rules
+from ..terms import CLUBS, GAME_POINTS, NT, SLAM_POINTS, bid, length, longest, points, strength
+
+_CARDS_FOR_LEVEL = {4: 8, 3: 7, 2: 6}
+
+
+def pre_empts(at: Position) -> Rules:
+    """As openings and as jump overcalls. In the last seat there is nobody left to obstruct."""
+    if at.is_last_chance:
+        return
+    weak = points(6 if at.vulnerable else 5, 10 if at.last_bid else 11)
+    for level, cards in _CARDS_FOR_LEVEL.items():
+        for suit in at.unbid_suits:
+            call = bid(level, suit)
+            if call >= at.jump(suit) and call != bid(2, CLUBS):
+                shape = length(suit, cards) & longest(suit)
+                yield Rule(call, Purpose.PRE_EMPT, weak, shape, good_suit(suit))
+
+
+def responses(at: Position) -> Rules:
+    suit = at.partner.suits[-1]
+    no_slam = ~at.together(suit, SLAM_POINTS - 1)
+    if suit.is_major:
+        yield Rule(
+            bid(4, suit), Purpose.GAME, at.fit(suit), at.together(suit, GAME_POINTS - 1), no_slam
+        )
+        yield Rule(bid(4, suit), Purpose.GAME, at.fit(suit, 10), strength(suit, 8), no_slam)
+    for major in at.majors:
+        if major is not suit and at.cheapest(major).level <= 3:
+            needs = points(16), length(major, 5), longest(major)
+            yield Rule(at.cheapest(major), Purpose.FORCING_SUIT, *needs)
+    yield Rule(bid(3, NT), Purpose.GAME, points(16, 22), length(suit, 2), at.stoppers)
+    yield Rule(bid(3, suit), Purpose.COMPETE, at.fit(suit, 9), points(6, 15))
+    if at.is_ours:
+        yield Rule(PASS, Purpose.CONTENT, points(0, 16))
+
+
+def rebids(at: Position) -> Rules:
+    """The pre-empt told the whole story, so any further move is partner's."""
+    if at.partner.demand not in (Demand.GAME_TRY, Demand.SLAM_TRY):
+        yield Rule(PASS, Purpose.NO_BID)

@@ -1,0 +1,50 @@
+"""Which doubles are for takeout, and when to double for penalties."""
+
+from games.engine import DOUBLE
+
+from ..hand_sets import HandSet
+from ..honours import defence, trump_tricks
+from ..position import Position
+from ..purposes import Purpose
+from ..rule import Rule, Rules
+from ..terms import NT, all_of, any_of, length, points
+
+
+def would_be_takeout(at: Position) -> bool:
+    """A double of a suit below the four level is for takeout until partner has bid."""
+    return at.trumps in at.their_suits and at.level <= 3 and at.partner.is_silent
+
+
+def takeout_shape(at: Position) -> HandSet:
+    """Short in their suit, and ready for any that partner may choose."""
+    cards = 3 if len(at.unbid_suits) > 2 or at.me.suits else 4
+    short = any_of(length(suit, 0, 2) for suit in at.their_suits)
+    return short & all_of(length(suit, cards) for suit in at.unbid_suits)
+
+
+def on_trumps(at: Position) -> Rules:
+    """A trump stack and half the pack promise a penalty worth more than our own contract."""
+    if at.trumps and _can_penalise(at) and not at.partner.is_silent:
+        stack = length(at.trumps, 5 if at.level == 1 else 4)
+        tricks = trump_tricks(at.trumps, 3 if at.level == 1 else 2)
+        yield Rule(DOUBLE, Purpose.PENALTY, stack, at.together(NT, 22), ~at.major_fit, tricks)
+
+
+def on_high_cards(at: Position) -> Rules:
+    contract = at.auction.contract
+    if contract is None or not _can_penalise(at):
+        return
+    if at.trumps is NT or at.level >= 4:
+        yield Rule(DOUBLE, Purpose.PENALTY, points(23 - at.partner.points.least))
+    elif at.level == 3:
+        yield Rule(
+            DOUBLE, Purpose.PENALTY, points(24 - at.partner.points.least), length(at.trumps, 3)
+        )
+    if at.at_game:
+        # A trick to spare, since a doubled contract that makes costs more than one down gains.
+        needed = contract.tricks_to_defeat + 1 - at.partner.points.least // 5
+        yield Rule(DOUBLE, Purpose.PENALTY, points(6), defence(at.trumps, max(needed, 2)))
+
+
+def _can_penalise(at: Position) -> bool:
+    return not at.is_ours and not would_be_takeout(at)

@@ -1,0 +1,28 @@
+"""When no other rule fits: pass, or if that is forbidden, tell the smallest lie."""
+
+from games.engine import DOUBLE, PASS
+
+from ..position import Position
+from ..purposes import Purpose
+from ..rule import Rule, Rules
+from ..terms import NT, length, longest
+
+
+def last_resort(at: Position) -> Rules:
+    if not at.must_bid:
+        yield Rule(PASS, Purpose.CONTENT if at.is_ours or at.is_doubled else Purpose.NO_BID)
+        return
+    yield Rule(DOUBLE, Purpose.PENALTY)
+    no_trumps = at.cheapest(NT)
+    for suit in at.suits:
+        yield Rule(at.cheapest(suit), Purpose.FORCED, at.fit(suit))
+    for suit in at.suits:
+        yield Rule(at.cheapest(suit), Purpose.FORCED, length(suit, 6))
+    if no_trumps.level <= 3:
+        yield Rule(no_trumps, Purpose.FORCED, at.stoppers)
+    for cards in (7, 6):
+        for suit in sorted(at.suits, key=at.cheapest):
+            yield Rule(at.cheapest(suit), Purpose.FORCED, at.fit(suit, cards))
+    for suit in at.suits:
+        yield Rule(at.cheapest(suit), Purpose.FORCED, longest(suit, at.suits))
+    yield Rule(no_trumps, Purpose.FORCED)
