@@ -43,6 +43,7 @@ class PlayView(TypedDict):
 class HandView(TypedDict):
     seat: str
     cards: list[str]
+    played: list[str]
     points: int
 
 

@@ -65,6 +65,7 @@ def _hands(board: Board, cards: Deal, seats: Iterable[Seat]) -> list[shown.HandV
         {
             "seat": seat.value,
             "cards": [str(card) for card in cards[seat]],
+            "played": [str(card) for card in board.deal[seat] if card not in cards[seat]],
             "points": board.deal[seat].points,
         }
         for seat in seats

@@ -1,0 +1,136 @@
+/** One sitting at a table: sends the player's moves, and shows what follows at a human pace. */
+
+import { Store } from "../store";
+import type { View } from "../view";
+import { anticipate } from "./anticipate";
+import { endsAuction, endsTrick, narrate } from "./changes";
+import { messageOf, Refused, STOP, type Table, Unreachable } from "./table";
+
+/** Milliseconds: between robots' moves, and for reading a finished trick or auction. */
+export interface Pace {
+  move: number;
+  read: number;
+}
+
+/** Something finished that is kept on the table for a moment. */
+export type Lingering = "auction" | "trick" | "gathering";
+
+export interface SittingState {
+  view: View | null;
+  lingering: Lingering | null;
+  /** Whether a tap counts now. */
+  ready: boolean;
+  reconnecting: boolean;
+  problem: string | null;
+  /** What has happened since the player's last move. */
+  narration: string[];
+}
+
+/** No second move is taken this soon, as the second half of a double tap would be. */
+const DOUBLE_TAP_MS = 450;
+const GATHER_MS = 220;
+const RETRY_MS = [300, 600, 1200, 2000];
+const LONGEST_RETRY_MS = 3000;
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Sitting extends Store<SittingState> {
+  private left = false;
+  private work: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly table: Table,
+    private readonly pace: () => Pace,
+  ) {
+    super({
+      view: null,
+      lingering: null,
+      ready: false,
+      reconnecting: false,
+      problem: null,
+      narration: [],
+    });
+  }
+
+  open(): void {
+    this.run(() => this.load());
+  }
+
+  leave(): void {
+    this.left = true;
+  }
+
+  /** Make a call or play a card; with no move, ask for the next deal. */
+  move(move?: string): void {
+    const { ready, view } = this.value;
+    if (ready && view) this.run(() => Promise.all([this.send(view, move), pause(DOUBLE_TAP_MS)]));
+  }
+
+  /** Stop the game, once the robots' moves that are still to be shown have been. */
+  async stop(): Promise<void> {
+    while (!this.value.ready && !this.value.problem) await this.work;
+    if (!this.value.view?.finished) this.move(STOP);
+  }
+
+  private run(task: () => Promise<unknown>): void {
+    this.update({ ready: false, problem: null, narration: [] });
+    this.work = task().then(
+      () => this.update({ ready: true }),
+      (error: unknown) => this.update({ problem: messageOf(error), reconnecting: false }),
+    );
+  }
+
+  private async load(): Promise<void> {
+    const view = await this.insist(() => this.table.load());
+    this.update({ view, lingering: null });
+    const waitsForTable = !view.board || (view.board.turn && !view.legal.length);
+    if (waitsForTable && !view.finished) await this.send(view);
+  }
+
+  private async send(from: View, move?: string): Promise<void> {
+    if (move) this.update({ view: anticipate(from, move) });
+    let views: View[];
+    try {
+      views = await this.insist(() => this.table.move(from.version, move));
+    } catch (error) {
+      // Another tab has played on: its line stands.
+      if (error instanceof Refused && error.status === 409) return this.load();
+      throw error;
+    }
+    let before = from;
+    for (const view of views) {
+      if (before !== from) await pause(this.pace().move);
+      await this.show(before, view);
+      before = view;
+    }
+  }
+
+  private async show(before: View, view: View): Promise<void> {
+    const narration = [...this.value.narration, ...narrate(before, view)];
+    if (endsTrick(before, view)) {
+      this.update({ view, narration, lingering: "trick" });
+      await pause(this.pace().read);
+      this.update({ lingering: "gathering" });
+      await pause(GATHER_MS);
+    } else if (endsAuction(before, view)) {
+      this.update({ view, narration, lingering: "auction" });
+      await pause(this.pace().read);
+    }
+    this.update({ view, narration, lingering: null });
+  }
+
+  /** Ask until an answer comes, so that a server's restart costs the player only the wait. */
+  private async insist<T>(ask: () => Promise<T>): Promise<T> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        const answer = await ask();
+        this.update({ reconnecting: false });
+        return answer;
+      } catch (error) {
+        if (!(error instanceof Unreachable) || this.left) throw error;
+        this.update({ reconnecting: true });
+        await pause(RETRY_MS[attempt] ?? LONGEST_RETRY_MS);
+      }
+    }
+  }
+}

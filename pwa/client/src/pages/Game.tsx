@@ -1,0 +1,73 @@
+import type { Sitting, SittingState } from "../game/sitting";
+import { useSitting } from "../game/useSitting";
+import { Outcome } from "../score/Outcome";
+import { AuctionTable } from "../table/AuctionTable";
+import { PlayTable, prompt } from "../table/PlayTable";
+import { StatusBar } from "../table/StatusBar";
+import { Toolbar } from "../table/Toolbar";
+import { useArrival } from "../ui/useArrival";
+
+export function Game({ id }: { id: string }) {
+  const [sitting, state] = useSitting(id);
+  const { view, problem } = state;
+  const heading = useArrival("The table");
+  return (
+    <main class="game felt" data-version={view?.version} data-ready={state.ready}>
+      <h1 class="unseen" ref={heading} tabIndex={-1}>
+        The table
+      </h1>
+      {problem ? (
+        <div class="notice" role="alert">
+          <p>{problem}</p>
+          <button class="button primary" onClick={() => sitting.open()}>
+            Try again
+          </button>
+          <a class="button" href="#/">
+            Home
+          </a>
+        </div>
+      ) : (
+        <Stage sitting={sitting} state={state} />
+      )}
+      {view && <Toolbar view={view} onStop={() => void sitting.stop()} />}
+      <div role="status">
+        {state.reconnecting && <p class="toast">No connection to the server. Trying again…</p>}
+      </div>
+      <div class="unseen" role="log" aria-label="What happened">
+        {[...state.narration, ...cue(state)].map((line, place) => (
+          <p key={`${place} ${line}`}>{line}</p>
+        ))}
+      </div>
+    </main>
+  );
+}
+
+function Stage({ sitting, state }: { sitting: Sitting; state: SittingState }) {
+  const { view, lingering, ready } = state;
+  const board = view?.board;
+  const onMove = (move?: string) => sitting.move(move);
+  if (view && !lingering && (view.finished || board?.dealt)) {
+    return <Outcome view={view} onNext={() => onMove()} />;
+  }
+  if (!view || !board) return <p class="notice">Shuffling…</p>;
+
+  const legal = ready ? view.legal : [];
+  const play = lingering === "auction" ? null : board.play;
+  return (
+    <>
+      <StatusBar view={view} board={board} play={play} />
+      {play ? (
+        <PlayTable {...{ board, play, legal, lingering, onMove }} />
+      ) : (
+        <AuctionTable {...{ board, legal, onMove }} meanings={view.meanings} />
+      )}
+    </>
+  );
+}
+
+/** What a screen reader says when the player is wanted. */
+function cue({ view, ready }: SittingState): string[] {
+  if (!ready || !view?.board || !view.legal.length) return [];
+  const { play, turn } = view.board;
+  return [play ? `${prompt(turn, play, true)}.` : "Your call."];
+}

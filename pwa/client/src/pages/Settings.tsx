@@ -1,0 +1,68 @@
+import { settings, SPEEDS, type Switch } from "../settings";
+import { useStore } from "../store";
+import { Card } from "../ui/Face";
+import { Page } from "../ui/Page";
+
+export function Settings() {
+  const { speed } = useStore(settings);
+  return (
+    <Page title="Settings">
+      <h2>Cards</h2>
+      <div class="sample felt">
+        {["SA", "HK", "CT", "D7"].map((card) => (
+          <Card card={card} />
+        ))}
+      </div>
+      <Toggle name="fourColours" label="Four-colour suits" note="Green clubs and blue diamonds" />
+      <Toggle name="largerCards" label="Larger cards" note="Taller cards with bigger ranks" />
+
+      <h2>Play</h2>
+      <fieldset class="speed">
+        <legend>Speed</legend>
+        {SPEEDS.map((each) => (
+          <label>
+            <input
+              type="radio"
+              name="speed"
+              checked={each === speed}
+              onChange={() => settings.update({ speed: each })}
+            />
+            {each}
+          </label>
+        ))}
+      </fieldset>
+      <Toggle name="confirmCalls" label="Confirm calls" note="Read the meaning, then confirm" />
+      <Toggle name="confirmCards" label="Confirm cards" note="Choose a card, then tap Play" />
+      <Toggle name="autoPlay" label="Auto-play a forced card" note="When only one card is legal" />
+
+      <h2>Scoring in new games</h2>
+      <Toggle
+        name="honours"
+        label="Honours in a rubber"
+        note="100 or 150 for honours in one hand"
+      />
+      <Toggle
+        name="classicUndertricks"
+        label="Classic undertricks"
+        note="Doubled, not vulnerable: 100, then 200 each"
+      />
+      <p class="note">Dark mode and reduced motion follow your device’s settings.</p>
+    </Page>
+  );
+}
+
+function Toggle({ name, label, note }: { name: Switch; label: string; note: string }) {
+  return (
+    <label class="toggle">
+      <span>
+        <b>{label}</b> <small>{note}</small>
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={useStore(settings)[name]}
+        onChange={(event) => settings.update({ [name]: event.currentTarget.checked })}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { DealList, ScoreSheet } from "../score/ScoreSheet";
+import { ScoringGuide } from "../score/ScoringGuide";
+import { Dialog } from "../ui/Dialog";
+import { Icon, type IconName } from "../ui/Icon";
+import type { View } from "../view";
+import { SEAT } from "../words";
+import { AuctionReview, PossibleCalls } from "./Calls";
+import { Diagram } from "./Diagram";
+import { Menu } from "./Menu";
+import { Trick } from "./Trick";
+
+interface Tool {
+  label: string;
+  icon: IconName;
+  title: string;
+  /** Nothing, while there is nothing to show. */
+  panel: ComponentChildren;
+}
+
+/** Everything that is one tap away from the table. */
+export function Toolbar({ view, onStop }: { view: View; onStop: () => void }) {
+  const [open, setOpen] = useState<string | null>(null);
+  const stop = () => {
+    setOpen(null);
+    onStop();
+  };
+  const tools: Tool[] = [
+    { label: "Menu", icon: "menu", title: "Menu", panel: <Menu view={view} onStop={stop} /> },
+    callsTool(view),
+    cardsTool(view),
+    {
+      label: "Score",
+      icon: "sheet",
+      title: "Score sheet",
+      panel: [<ScoreSheet sheet={view.sheet} />, <DealList deals={view.sheet.deals} />],
+    },
+    {
+      label: "Guide",
+      icon: "help",
+      title: "Scoring guide",
+      panel: <ScoringGuide format={view.format} options={view.options} />,
+    },
+  ];
+  const shown = tools.find((tool) => tool.icon === open);
+  return (
+    <>
+      <nav class="toolbar" aria-label="Table">
+        {tools.map(({ label, icon, panel }) => (
+          <button key={icon} disabled={!panel} aria-haspopup="dialog" onClick={() => setOpen(icon)}>
+            <Icon name={icon} />
+            {label}
+          </button>
+        ))}
+      </nav>
+      {shown && (
+        <Dialog title={shown.title} onClose={() => setOpen(null)}>
+          {shown.panel}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function callsTool({ board, meanings, finished }: View): Tool {
+  if (board && !board.play && !board.dealt && !finished) {
+    const panel = <PossibleCalls meanings={meanings} />;
+    return { label: "Meanings", icon: "calls", title: "What your calls mean", panel };
+  }
+  const panel = board && <AuctionReview board={board} />;
+  return { label: "Auction", icon: "calls", title: "The auction", panel };
+}
+
+function cardsTool({ board }: View): Tool {
+  if (board?.dealt) {
+    const panel = <Diagram hands={board.dealt} />;
+    return { label: "Hands", icon: "trick", title: "The four hands", panel };
+  }
+  const play = board?.play;
+  const last = play?.last_trick;
+  const panel = last && (
+    <div class="last-trick felt">
+      <Trick cards={last.cards} contract={play.contract} winner={last.winner} />
+      <p>
+        {last.cards[0] && `${SEAT[last.cards[0].seat]} led. `}
+        {SEAT[last.winner]} won.
+      </p>
+    </div>
+  );
+  return { label: "Last trick", icon: "trick", title: "The last trick", panel };
+}

@@ -1,0 +1,45 @@
+/** Bridge notation in words, for the eye and for screen readers. */
+
+import type { Contract, Format, Result, Seat, Side, Suit } from "./view";
+import { rankOf, suitOf } from "./view";
+
+export const SEAT: Record<Seat, string> = { N: "North", E: "East", S: "South", W: "West" };
+export const SIDE: Record<Side, string> = { NS: "We", EW: "They" };
+export const SUIT: Record<Suit, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+export const SYMBOL: Record<Suit, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const FORMAT: Record<Format, string> = { chicago: "Chicago", rubber: "Rubber" };
+
+const HONOURS: Partial<Record<string, string>> = { A: "ace", K: "king", Q: "queen", J: "jack" };
+const NON_BIDS: Partial<Record<string, string>> = { Pass: "Pass", X: "Double", XX: "Redouble" };
+const DOUBLING = { "": "", X: " doubled", XX: " redoubled" };
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function cardWords(card: string): string {
+  return `${HONOURS[rankOf(card)] ?? rankOf(card)} of ${SUIT[suitOf(card)]}`;
+}
+
+export function callWords(call: string): string {
+  const strain = call.slice(1);
+  const noun = strain === "NT" ? "no trumps" : SUIT[strain as Suit];
+  return NON_BIDS[call] ?? counted(Number(call.charAt(0)), noun.slice(0, -1));
+}
+
+/** "4♥", "3NT" or "Double". */
+export function callText(call: string): string {
+  return NON_BIDS[call] ?? call.replace(/[SHDC]/, (suit) => SYMBOL[suit as Suit]);
+}
+
+export function contractText(contract: Contract, write = callText): string {
+  return `${write(contract.bid)}${DOUBLING[contract.doubling]} by ${SEAT[contract.declarer]}`;
+}
+
+export function outcomeWords({ margin }: Result): string {
+  if (margin < 0) return `Down ${-margin}`;
+  return margin ? `Made with ${counted(margin, "overtrick")}` : "Made exactly";
+}
+
+export function verdictWords(leader: Side | null): string {
+  if (!leader) return "It’s a tie";
+  return leader === "NS" ? "You and North win" : "East and West win";
+}
