@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from typing import Final, NamedTuple
+from typing import Final
 
 from .cards import Suit
 from .errors import UnreadableError, quoted
@@ -35,7 +36,9 @@ class Strain(IntEnum):
 _TRUMPS: dict[Strain, Suit | None] = dict(zip(Strain, (*Suit, None), strict=True))
 
 
-class Bid(NamedTuple):
+# Not a named tuple, as Card is: 1♦ and ♣2 would both be (1, 2), and so equal.
+@dataclass(frozen=True, order=True, slots=True)
+class Bid:
     """Bids compare as they rank in the auction."""
 
     level: int

@@ -1,5 +1,7 @@
 """The two ways in which input can be wrong. Messages are written for the player."""
 
+import reprlib
+
 _LONGEST_QUOTE = 80
 
 
@@ -17,5 +19,6 @@ class IllegalMoveError(BridgeError):
 
 def quoted(value: object) -> str:
     """Quote untrusted input in a message: short, and with control characters escaped."""
-    text = repr(value)
+    # Plain repr would overflow the stack on lists nested as deep as JSON allows.
+    text = repr(value) if isinstance(value, str) else reprlib.repr(value)
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"

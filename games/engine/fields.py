@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from enum import StrEnum
+from functools import cache
 from typing import Any, TypeVar
 
 from .errors import UnreadableError, quoted
@@ -41,17 +42,17 @@ class Fields:
             if default is None:
                 raise UnreadableError(f"'{key}' is missing from {self._name}")
             return default
-        # Not isinstance, for which true is a whole number.
-        if type(value) is not kind:
+        # To Python, though not to JSON, true is a whole number.
+        if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
             raise self._wrong(key, _KINDS[kind])
         return value
 
     def choice(self, key: str, choices: type[_Choice], default: _Choice | None = None) -> _Choice:
-        text = self.get(key, str, None if default is None else default.value)
-        try:
-            return choices(text)
-        except ValueError:
-            raise self._wrong(key, f"one of {', '.join(choices)}") from None
+        members: dict[str, _Choice] = _by_value(choices)
+        text = self.get(key, str, default)
+        if text not in members:
+            raise self._wrong(key, f"one of {', '.join(members)}")
+        return members[text]
 
     def number(self, key: str, allowed: range, default: int | None = None) -> int:
         value = self.get(key, int, default)
@@ -79,3 +80,9 @@ class Fields:
     def _wrong(self, key: str, expected: str) -> UnreadableError:
         found = quoted(self._data[key])
         return UnreadableError(f"'{key}' in {self._name} must be {expected}, not {found}")
+
+
+@cache
+def _by_value(choices: type[_Choice]) -> dict[str, _Choice]:
+    """Calling an enum is slow, and every move in a log names a seat."""
+    return {choice.value: choice for choice in choices}

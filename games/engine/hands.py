@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .cards import PACK, SUITS, Card, Rank, Suit
 from .errors import UnreadableError, quoted
 from .seats import SEATS, Seat
 
-_RANKS = {str(rank): rank for rank in Rank}
+_RANKS = frozenset(str(rank) for rank in Rank)
+_CARDS = {(card.suit, str(card.rank)): card for card in PACK}
 
 
 class Hand(tuple[Card, ...]):
@@ -26,12 +26,12 @@ class Hand(tuple[Card, ...]):
     def parse(cls, text: str) -> Hand:
         """Read thirteen cards written as AKQ.T98.765.5432."""
         holdings = text.split(".")
-        if len(holdings) != len(SUITS) or not _RANKS.keys() >= set("".join(holdings)):
+        if len(holdings) != len(SUITS) or not _RANKS.issuperset("".join(holdings)):
             raise UnreadableError(
                 f"{quoted(text)} is not a hand; hands are written AKQ.T98.765.5432"
             )
         hand = cls.of(
-            Card(suit, _RANKS[rank])
+            _CARDS[suit, rank]
             for suit, holding in zip(SUITS, holdings, strict=True)
             for rank in holding
         )
@@ -91,13 +91,12 @@ class Deal:
         return self.hands[SEATS.index(seat)]
 
     def without(self, seat: Seat, card: Card) -> Deal:
-        hands = list(self.hands)
-        hands[SEATS.index(seat)] = self[seat].without(card)
+        hands, place = list(self.hands), SEATS.index(seat)
+        hands[place] = hands[place].without(card)
         return Deal(tuple(hands))
 
 
-def _refuse_repeats(cards: Iterable[Card], subject: str) -> None:
-    counts = Counter(cards)
-    for card in PACK:
-        if counts.get(card, 0) > 1:
-            raise UnreadableError(f"{subject} holds {card.words} more than once")
+def _refuse_repeats(cards: Sequence[Card], subject: str) -> None:
+    if len(set(cards)) < len(cards):
+        repeated = next(card for card in cards if cards.count(card) > 1)
+        raise UnreadableError(f"{subject} holds {repeated.words} more than once")

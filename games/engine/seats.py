@@ -42,7 +42,7 @@ class Seat(StrEnum):
 
     @property
     def side(self) -> Side:
-        return Side.EW if _PLACES[self] % 2 else Side.NS
+        return _SIDES[_PLACES[self] % 2]
 
     @property
     def word(self) -> str:
@@ -50,6 +50,7 @@ class Seat(StrEnum):
 
 
 SEATS = tuple(Seat)
+_SIDES = tuple(Side)
 _PLACES = {seat: place for place, seat in enumerate(SEATS)}
 
 
