@@ -1,0 +1,72 @@
+# Every target does its own set-up, from Python 3.11+ and Node 20.19+.
+#
+#   make run        serve the game; takes HOST=0.0.0.0 and PORT=8080
+#   make setup      install and build all that `make run` needs
+#   make test       the client's tests and Python's, with those in a browser
+#   make lint       style, types and import rules
+#   make benchmark  time the replay of a log
+#
+# PYTHON=python3.13 chooses the Python that creates .venv. To change it later, remove .venv.
+
+PYTHON ?= python3
+# Only the command line sets HOST: some shells and conda export one for their own ends.
+HOST :=
+
+BIN := .venv/bin
+NPM := npm --prefix pwa/client
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+RUNTIME := .venv/.runtime-installed
+DEV_TOOLS := .venv/.dev-installed
+NODE_MODULES := pwa/client/node_modules/.installed
+CLIENT := pwa/dist/index.html
+# Folders are listed too, so that removing a file also rebuilds.
+CLIENT_SOURCES := $(shell find pwa/client -name node_modules -prune -o -print | sed 's/ /\\ /g')
+
+.PHONY: setup run test lint benchmark node
+.DELETE_ON_ERROR:
+
+# Python and Node are both checked before the first long download.
+setup: $(BIN)/python node $(RUNTIME) $(CLIENT)
+
+run: setup
+	$(BIN)/fourdeal serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
+
+test: setup $(DEV_TOOLS)
+	$(BIN)/python scripts/chromium.py
+	$(NPM) test
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: $(BIN)/python $(NODE_MODULES) $(DEV_TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/mypy scripts
+	$(BIN)/lint-imports
+	$(NPM) run lint
+
+benchmark: $(BIN)/python
+	$(BIN)/python -m tests.benchmarks.replay
+
+node:
+	@sh scripts/require-node.sh
+
+$(BIN)/python:
+	@sh scripts/require-python.sh "$(PYTHON)"
+	"$(PYTHON)" -m venv --clear .venv
+
+$(RUNTIME): pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP_INSTALL) --editable .
+	@touch $@
+
+$(DEV_TOOLS): $(RUNTIME)
+	$(BIN)/python scripts/install_dev_tools.py $(PIP_INSTALL)
+	@touch $@
+
+$(NODE_MODULES): pwa/client/package.json pwa/client/package-lock.json | node
+	$(NPM) ci --include=dev --no-audit --no-fund
+	@touch $@
+
+$(CLIENT): $(CLIENT_SOURCES) $(NODE_MODULES) | $(RUNTIME)
+	$(NPM) run build
+	$(BIN)/python -m whitenoise.compress --quiet pwa/dist
