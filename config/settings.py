@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from urllib.parse import quote
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -33,38 +34,29 @@ APPEND_SLASH = False
 TIME_ZONE = "UTC"
 USE_I18N = False
 
-if _url := os.environ.get("DATABASE_URL"):
-    try:
-        _database = dj_database_url.parse(_url)
-    except ValueError as error:
-        raise ImproperlyConfigured(
-            "DATABASE_URL must look like postgres://user:password@host/database"
-        ) from error
-else:
-    _database = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(data.folder() / "fourdeal.sqlite3"),
-    }
-
-if _database["ENGINE"] == "django.db.backends.sqlite3":
+_DATABASE_OPTIONS: dict[str, dict[str, object]] = {
     # SQLite has no row locks. IMMEDIATE takes the write lock as a transaction begins, so that
     # writers queue; by default the second would fail at once with "database is locked".
-    _options = {
+    "django.db.backends.sqlite3": {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
         "init_command": "PRAGMA journal_mode = WAL",
-    }
-else:
-    _options = {"connect_timeout": 10}
-
-DATABASES = {
-    "default": {
-        **_database,
-        "OPTIONS": _options | (_database.get("OPTIONS") or {}),
-        "CONN_MAX_AGE": 600,
-        "CONN_HEALTH_CHECKS": True,
-    }
+    },
+    "django.db.backends.postgresql": {"connect_timeout": 10},
 }
+try:
+    _database = dj_database_url.parse(
+        os.environ.get("DATABASE_URL")
+        or f"sqlite:///{quote(str(data.folder() / 'fourdeal.sqlite3'))}",
+        conn_max_age=600,
+        conn_health_checks=True,
+    )
+    _database["OPTIONS"] = _DATABASE_OPTIONS[_database["ENGINE"]] | (_database.get("OPTIONS") or {})
+except (KeyError, ValueError):
+    raise ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host/database"
+    ) from None
+DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 128 * 1024
@@ -78,6 +70,8 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.credentials.PlayerAuthentication"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.JsonOnly",
     "DEFAULT_PARSER_CLASSES": ["games.api.parsing.StrictJsonParser"],
+    # Authentication refuses strangers, and each view looks only among its player's games.
+    "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "games.api.errors.handle_exception",

@@ -1,9 +1,20 @@
 """The entry point for a WSGI server."""
 
 import os
+import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-application = get_wsgi_application()
+_django = get_wsgi_application()
+_PARAMETER_BUT_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
+
+
+def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # Django decodes with whatever codec a Content-Type names, and some make it fail before any
+    # middleware runs. All input here is UTF-8.
+    environ["CONTENT_TYPE"] = _PARAMETER_BUT_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
+    return _django(environ, start_response)
