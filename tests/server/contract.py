@@ -1,0 +1,47 @@
+"""Holding real answers to the OpenAPI schema."""
+
+import re
+from functools import cache
+
+from drf_spectacular.generators import SchemaGenerator
+from jsonschema import Draft202012Validator
+
+
+@cache
+def document():
+    return SchemaGenerator().get_schema(public=True)
+
+
+def check_answer(method, path, status, body):
+    route = re.sub(r"[0-9a-f-]{36}", "{game_id}", path)
+    operation = document()["paths"].get(route, {}).get(method.lower())
+    if status >= 400:
+        _validator("#/components/schemas/Error").validate(body)
+    else:
+        _validator(_reference(operation["responses"][str(status)])).validate(body)
+
+
+def check_request(method, route, body):
+    _validator(_reference(document()["paths"][route][method]["requestBody"])).validate(body)
+
+
+def _reference(message):
+    return message["content"]["application/json"]["schema"]["$ref"]
+
+
+@cache
+def _validator(reference):
+    schema = _strict(document()["components"]["schemas"][reference.rpartition("/")[2]])
+    return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
+
+
+def _strict(schema):
+    """OpenAPI 3.0's dialect as JSON Schema, in which an undocumented field is an error."""
+    if isinstance(schema, list):
+        return [_strict(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _strict(value) for key, value in schema.items()}
+    if "properties" in schema:
+        schema["additionalProperties"] = False
+    return {"anyOf": [schema, {"type": "null"}]} if schema.get("nullable") else schema

@@ -1,0 +1,37 @@
+import json
+
+import pytest
+from django.core.management import call_command
+from jsonschema import ValidationError
+
+from tests.server.contract import check_answer, check_request, document
+from tests.server.logs import LOG, SETUP
+
+GAME = "/api/v1/games/{game_id}"
+
+
+def test_the_schema_is_valid_openapi_and_generates_without_a_warning(tmp_path):
+    call_command("spectacular", validate=True, fail_on_warn=True, file=tmp_path / "schema.yaml")
+
+
+def test_anyone_may_fetch_the_schema(client):
+    response = client.get("/api/v1/schema")
+    assert response["Content-Type"] == "application/json"
+    assert response.json() == json.loads(json.dumps(document()))
+
+
+def test_the_schema_describes_the_requests_that_the_api_takes():
+    check_request("post", "/api/v1/players", {})
+    check_request("put", GAME, SETUP)
+    check_request("post", f"{GAME}/moves", {"version": 0})
+    check_request("post", f"{GAME}/events", {"version": 0, "events": [*LOG, {"type": "stopped"}]})
+
+
+def test_a_game_takes_either_credential():
+    assert document()["paths"][GAME]["get"]["security"] == [{"bearer": []}, {"cookie": []}]
+
+
+@pytest.mark.parametrize("body", [{}, {"player": 7}, {"player": None, "undocumented": 1}])
+def test_an_answer_that_strays_from_the_schema_would_be_noticed(body):
+    with pytest.raises(ValidationError):
+        check_answer("GET", "/api/v1/me", 200, body)
