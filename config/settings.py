@@ -69,6 +69,7 @@ WHITENOISE_ALLOW_ALL_ORIGINS = False
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.credentials.PlayerAuthentication"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.JsonOnly",
+    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["games.api.parsing.StrictJsonParser"],
     # Authentication refuses strangers, and each view looks only among its player's games.
     "DEFAULT_PERMISSION_CLASSES": [],

@@ -17,4 +17,10 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     # Django decodes with whatever codec a Content-Type names, and some make it fail before any
     # middleware runs. All input here is UTF-8.
     environ["CONTENT_TYPE"] = _PARAMETER_BUT_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
-    return _django(environ, start_response)
+    response = _django(environ, start_response)
+    if environ["REQUEST_METHOD"] == "HEAD":
+        # Django and waitress each leave this to the other. On a connection that is kept open, the
+        # body would be read as the start of the next answer.
+        response.close()
+        return []
+    return response

@@ -81,8 +81,8 @@ def test_an_unknown_address_is_not_found_in_json(visitor, method, path):
     assert visitor.call(method, path).refusal == (404, "not_found")
 
 
-def test_a_game_cannot_be_deleted_or_patched(player, game):
-    for method in ("DELETE", "PATCH"):
+def test_a_method_that_a_route_lacks_is_refused(player, game):
+    for method in ("DELETE", "PATCH", "OPTIONS"):
         answer = player.call(method, game.path)
         assert answer.refusal == (405, "method_not_allowed")
         assert "PUT" in answer.headers["Allow"]

@@ -1,6 +1,7 @@
 """What only a real process shows: races, restarts, and bodies as they come off the wire."""
 
 import signal
+import socket
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -94,6 +95,14 @@ def test_input_is_utf_8_whatever_its_content_type_says(player, parameter):
     headers = {"Content-Type": f"application/json; {parameter}"}
     assert player.call("GET", "/games?finished=%74rue&x=%ff", headers=headers).status == 200
     assert player.call("POST", "/players", {}, headers).status == 201
+
+
+def test_the_answer_to_head_has_no_body(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(b"HEAD /api/v1/me HTTP/1.0\r\n\r\n")
+        with connection.makefile("rb") as stream:
+            head, _, body = stream.read().partition(b"\r\n\r\n")
+    assert (head.split()[1], body) == (b"200", b"")
 
 
 def test_a_phone_may_use_the_machines_address_on_the_lan(player):
