@@ -1,0 +1,28 @@
+from random import Random
+
+import pytest
+
+from games.engine import SEATS, Moved
+from games.table import respond
+from tests.support.sittings import SETUPS, sitting
+from tests.support.swaps import with_hidden_cards_swapped
+
+
+def hidden_from_the_robot(board):
+    seen = {board.turn}
+    if board.play and any(board.play.by_seat()):
+        declarer = board.play.contract.declarer
+        seen = {declarer if board.turn is declarer.partner else board.turn, declarer.partner}
+    return [seat for seat in SEATS if seat not in seen]
+
+
+@pytest.mark.parametrize("name", SETUPS)
+def test_a_robots_move_stays_the_same_when_the_cards_it_cannot_see_are_swapped(name):
+    chance, changed = Random(name), []
+    for game, event, _ in sitting(name):
+        if isinstance(event, Moved) and not game.is_players_turn:
+            swapped = with_hidden_cards_swapped(game, hidden_from_the_robot(game.board), chance)
+            assert next(respond(swapped, None))[0] == event
+            changed.append(swapped.board.deal != game.board.deal)
+    # Late in the play there is often nothing left to swap.
+    assert sum(changed) > len(changed) / 2
