@@ -53,7 +53,10 @@ class HandSet:
         return ANY_HAND - self
 
     def __le__(self, other: HandSet) -> bool:
-        return self & other == self
+        return self._bits & other._bits == self._bits
+
+    def is_disjoint(self, other: HandSet) -> bool:
+        return not self._bits & other._bits
 
     def __bool__(self) -> bool:
         return bool(self._bits)
@@ -82,7 +85,7 @@ class Measure:
         """The lowest and highest value in a set, which must not be empty."""
         return Range(
             bisect_left(self._ladder, True, key=lambda rung: not hands <= rung) - 1,
-            bisect_left(self._ladder, True, key=lambda rung: not hands & rung) - 1,
+            bisect_left(self._ladder, True, key=hands.is_disjoint) - 1,
         )
 
     def _at_least(self, value: int) -> HandSet:

@@ -17,12 +17,22 @@ class Stoppers:
     suits: tuple[Suit, ...]
 
     def __call__(self, hand: Hand) -> bool:
-        return all(_guarded_honours(hand, suit, Rank.JACK) for suit in self.suits)
+        return all(_guarded_honours(hand, suit) for suit in self.suits)
 
 
 def good_suit(suit: Suit) -> HonourTest:
     """Two of the top four honours."""
     return lambda hand: sum(card.rank >= Rank.JACK for card in hand.holding(suit)) >= 2
+
+
+def fair_suit(suit: Suit) -> HonourTest:
+    """Two of the top five honours, better than the jack and ten."""
+
+    def test(hand: Hand) -> bool:
+        ranks = [card.rank for card in hand.holding(suit) if card.rank >= Rank.TEN]
+        return len(ranks) >= 2 and ranks[0] >= Rank.QUEEN
+
+    return test
 
 
 def trump_tricks(suit: Suit, least: int) -> HonourTest:
@@ -45,14 +55,14 @@ def controls(least: int) -> HonourTest:
     return lambda hand: sum(max(card.rank - Rank.QUEEN, 0) for card in hand) >= least
 
 
-def _guarded_honours(hand: Hand, suit: Suit, lowest: Rank) -> int:
+def _guarded_honours(hand: Hand, suit: Suit) -> int:
     """The honours that outlast every higher card: A, Kx, Qxx, Jxxx."""
     holding = hand.holding(suit)
-    return sum(card.rank >= lowest and len(holding) > Rank.ACE - card.rank for card in holding)
+    return sum(card.rank >= Rank.JACK and len(holding) > Rank.ACE - card.rank for card in holding)
 
 
 def _trump_tricks(hand: Hand, suit: Suit) -> int:
-    return _guarded_honours(hand, suit, Rank.JACK) + (hand.length(suit) >= 5)
+    return _guarded_honours(hand, suit) + (hand.length(suit) >= 5)
 
 
 def _quick_half_tricks(hand: Hand, suit: Suit) -> int:

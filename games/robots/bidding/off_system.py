@@ -1,6 +1,6 @@
 """What to make of a call that no rule would choose. People make them, and expect an answer."""
 
-from games.engine import DOUBLE, PASS, Bid, Call, Suit
+from games.engine import DOUBLE, PASS, REDOUBLE, Bid, Call, Suit
 
 from .hand_sets import HandSet
 from .position import Position
@@ -13,47 +13,58 @@ from .terms import (
     MINOR_GAME_POINTS,
     NT,
     SLAM_POINTS,
+    bid,
     is_game,
     length,
     points,
 )
 
-_NEEDED_AT_LEVEL = (17, 20, 23, GAME_POINTS, MINOR_GAME_POINTS, SLAM_POINTS, GRAND_SLAM_POINTS)
+# The strength that two hands need between them at each level.
+_SLAMS = {6: SLAM_POINTS, 7: GRAND_SLAM_POINTS}
+_IN_A_SUIT = {1: 17, 2: 20, 3: 23, 4: GAME_POINTS, 5: MINOR_GAME_POINTS, **_SLAMS}
+_IN_NO_TRUMPS = {1: 20, 2: 23, 3: GAME_POINTS, 4: SLAM_POINTS - 2, 5: SLAM_POINTS - 1, **_SLAMS}
 
 
 def improvised_rule(at: Position, call: Call) -> Rule:
     """Take the call at face value, as far as the player's earlier calls allow."""
-    purpose, *suggestions = _face_value(at, call)
-    hands = at.me.hands
-    for suggested in suggestions:
+    purpose, hands = _purpose(at, call), at.me.hands
+    for suggested in _suggestions(at, call, purpose):
         hands = (hands & suggested) or hands
     return Rule(call, purpose, hands)
 
 
-def _face_value(at: Position, call: Call) -> tuple[Purpose, *tuple[HandSet, ...]]:
+def _purpose(at: Position, call: Call) -> Purpose:
     if call is PASS:
-        return (Purpose.BROKEN_FORCE if at.must_bid else Purpose.NO_BID,)
+        return Purpose.BROKEN_FORCE if at.must_bid else Purpose.NO_BID
     if not isinstance(call, Bid):
-        return (Purpose.PENALTY,) if call is DOUBLE else (Purpose.REDOUBLE, points(10))
-    suit = call.strain.trumps
-    if suit in at.their_suits and not is_game(call) and not at.me.has_called(Purpose.CUE_BID):
-        return Purpose.CUE_BID, at.together(NT, GAME_POINTS - 1)
-    purpose = _purpose_of(call)
-    if suit is None:
-        return purpose, at.together(NT, _NEEDED_AT_LEVEL[min(call.level + (call.level < 4), 7) - 1])
-    # Against opponents who are bidding, a high bid may well be a sacrifice.
-    discount = 0 if at.left.is_silent and at.right.is_silent else 4
-    values = at.together(suit, _NEEDED_AT_LEVEL[call.level - 1] - discount)
-    return purpose, length(suit, _suit_length(at, call, suit)), values
-
-
-def _purpose_of(call: Bid) -> Purpose:
+        return Purpose.PENALTY if call is DOUBLE else Purpose.REDOUBLE
     if call.level >= 6:
         return Purpose.SLAM if call.level == 6 else Purpose.GRAND_SLAM
+    if call == bid(4, NT):
+        return Purpose.SLAM_TRY
+    if is_game(call):
+        return Purpose.GAME
+    # A player who bids their suit twice really has it.
+    if call.strain.trumps in at.their_suits and not at.me.has_called(Purpose.CUE_BID):
+        return Purpose.CUE_BID
     return Purpose.NATURAL
 
 
-def _suit_length(at: Position, call: Bid, suit: Suit) -> int:
+def _suggestions(at: Position, call: Call, purpose: Purpose) -> list[HandSet]:
+    if not isinstance(call, Bid):
+        return [points(10)] if call is REDOUBLE else []
+    if purpose is Purpose.CUE_BID:
+        return [at.together(NT, GAME_POINTS - 1)]
+    suit = call.strain.trumps
+    if suit is None:
+        return [at.together(NT, _IN_NO_TRUMPS[call.level])]
+    # Against opponents who are bidding, the bid may well be a sacrifice.
+    discount = 0 if at.left.is_silent and at.right.is_silent else 4
+    values = at.together(suit, _IN_A_SUIT[call.level] - discount)
+    return [length(suit, _cards_promised(at, call, suit)), values]
+
+
+def _cards_promised(at: Position, call: Bid, suit: Suit) -> int:
     if suit in at.partner.suits:
         return min(FIT - at.partner.likely_length(suit), 4)
     if suit in at.me.suits or call.level >= 4 or call > at.cheapest(suit):

@@ -12,7 +12,7 @@ from .hand_sets import HandSet
 from .honours import Stoppers
 from .purposes import Demand, Purpose
 from .shown import Meaning, Shown
-from .terms import FIT, Trumps, any_of, bid, is_game, length, strength
+from .terms import FIT, Trumps, any_of, bid, is_game, length, points, strength
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,6 +131,14 @@ class Position:
         named = self.their_suits + self.me.suits + self.partner.suits
         return tuple(suit for suit in SUITS if suit not in named)
 
+    @property
+    def unbid_majors(self) -> tuple[Suit, ...]:
+        return tuple(suit for suit in self.unbid_suits if suit.is_major)
+
+    @property
+    def unbid_minors(self) -> tuple[Suit, ...]:
+        return tuple(suit for suit in self.unbid_suits if not suit.is_major)
+
     def is_agreed(self, suit: Suit) -> bool:
         """Whether both of us know of a fit."""
         return self.me.lengths[suit].least + self.partner.lengths[suit].least >= FIT
@@ -145,7 +153,11 @@ class Position:
         return any_of(self.fit(major) for major in self.majors)
 
     def together(self, trumps: Trumps, total: int) -> HandSet:
-        return strength(trumps, total - self.partner.likely_strength(trumps))
+        """Enough for the total with partner's likely strength. A ninth trump is worth a point."""
+        needed = total - self.partner.likely_strength(trumps)
+        if trumps is None:
+            return points(needed)
+        return strength(trumps, needed) | (strength(trumps, needed - 1) & self.fit(trumps, FIT + 1))
 
     def at_best(self, trumps: Trumps, total: int) -> HandSet:
         """Enough for the total if partner has the most high cards possible."""

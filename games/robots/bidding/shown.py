@@ -12,7 +12,7 @@ from .purposes import Demand, Purpose
 from .terms import LENGTH, STRENGTH, Trumps
 
 # However wide a range, most hands in it lie near this many points or near its foot.
-_ORDINARY_HAND = 8
+_ORDINARY_HAND = 9
 _SILENT_HAND = 5
 
 
@@ -85,6 +85,11 @@ class Shown:
 
     def stops(self, suit: Suit) -> bool:
         return any(suit in meaning.stoppers for meaning in self.meanings)
+
+    def has_more_to_tell(self, trumps: Trumps) -> bool:
+        """Whether the range is wide enough for an invitation to be worth making."""
+        least, most = self.strengths[trumps]
+        return most - least >= 2
 
     def likely_strength(self, trumps: Trumps) -> int:
         """The strength that partner should reckon on."""

@@ -1,5 +1,7 @@
 """The natural system: a chapter of the book where one applies, and judgement below it."""
 
+from collections.abc import Callable
+
 from .book import (
     advances,
     no_trumps,
@@ -10,48 +12,49 @@ from .book import (
     responses,
     strong_club,
 )
-from .judgement import competition, doubles, endings, games, part_scores, slams
+from .judgement import competition, doubles, games, last_resort, part_scores, slams
 from .position import Position
 from .purposes import Purpose
 from .rule import Rules
 
+_Chapter = Callable[[Position], Rules]
+
+# A chapter is found by the purpose of an earlier call, never by the calls themselves.
+_AFTER_PARTNERS: dict[Purpose | None, _Chapter] = {
+    Purpose.OPENING: responses.to_one_of_a_suit,
+    Purpose.RESPONSE: rebids.by_opener,
+    Purpose.PASSED_RESPONSE: rebids.by_opener,
+    Purpose.NT_RESPONSE: rebids.by_opener,
+    Purpose.NT_OPENING: no_trumps.responses,
+    Purpose.NT_OVERCALL: no_trumps.responses,
+    Purpose.NT_REBID: no_trumps.responses,
+    Purpose.STRONG_NT: no_trumps.responses,
+    Purpose.STRONG_CLUB: strong_club.responses,
+    Purpose.PRE_EMPT: pre_empts.responses,
+    Purpose.OVERCALL: advances.of_an_overcall,
+    Purpose.TAKEOUT: advances.of_a_takeout_double,
+}
+_AFTER_MY_OWN: dict[Purpose | None, _Chapter] = {
+    Purpose.STRONG_CLUB: strong_club.rebids,
+    Purpose.PRE_EMPT: pre_empts.rebids,
+}
+
 
 def rules_for(at: Position) -> Rules:
-    yield from _book(at)
-    yield from _judgement(at)
-
-
-def _book(at: Position) -> Rules:
-    """The chapter depends on why we last called, never on the calls themselves."""
-    match at.me.purpose, at.partner.purpose:
-        case _ if at.last_bid is None:
-            yield from openings.openings(at)
-        case _ if at.me.is_silent and at.partner.is_silent:
-            yield from overcalls.overcalls(at)
-        case _, Purpose.OPENING:
-            yield from responses.to_one_of_a_suit(at)
-        case _, Purpose.NT_OPENING | Purpose.NT_OVERCALL | Purpose.STRONG_NT:
-            yield from no_trumps.responses(at)
-        case _, Purpose.STRONG_CLUB:
-            yield from strong_club.responses(at)
-        case _, Purpose.PRE_EMPT:
-            yield from pre_empts.responses(at)
-        case _, Purpose.OVERCALL:
-            yield from advances.of_an_overcall(at)
-        case _, Purpose.TAKEOUT:
-            yield from advances.of_a_takeout_double(at)
-        case Purpose.OPENING, Purpose.RESPONSE | Purpose.PASSED_RESPONSE | Purpose.NT_RESPONSE:
-            yield from rebids.by_opener(at)
-        case Purpose.STRONG_CLUB, _:
-            yield from strong_club.rebids(at)
-        case Purpose.PRE_EMPT, _:
-            yield from pre_empts.rebids(at)
+    if at.last_bid is None:
+        yield from openings.openings(at)
+    elif at.me.is_silent and at.partner.is_silent:
+        yield from overcalls.overcalls(at)
+    else:
+        if chapter := _AFTER_PARTNERS.get(at.partner.purpose) or _AFTER_MY_OWN.get(at.me.purpose):
+            yield from chapter(at)
+        yield from _judgement(at)
 
 
 def _judgement(at: Position) -> Rules:
     """From the biggest prize to the smallest."""
-    # Partner's penalty double has settled the matter.
-    if at.is_ours or not at.is_doubled or at.must_bid:
+    partner_wants_to_defend = at.is_doubled and not at.is_ours and not at.must_bid
+    if not partner_wants_to_defend:
         yield from slams.in_a_major(at)
         yield from games.in_a_major(at)
         yield from doubles.on_trumps(at)
@@ -61,4 +64,4 @@ def _judgement(at: Position) -> Rules:
         yield from games.invitations(at)
         yield from part_scores.part_scores(at) if at.is_ours else competition.competing(at)
         yield from doubles.on_high_cards(at)
-    yield from endings.last_resort(at)
+    yield from last_resort.last_resort(at)

@@ -1,29 +1,38 @@
 """The rules in force at one turn. Choosing and explaining both read them here, so they agree."""
 
+from typing import NamedTuple
+
 from games.engine import PASS, Bid, Call, Hand
 
-from .hand_sets import NO_HAND, HandSet
+from .hand_sets import HandSet
 from .off_system import improvised_rule
 from .position import Position
 from .purposes import Demand, Purpose
 from .rule import Rule
 from .shown import Meaning
 from .system import rules_for
-from .terms import GAME_POINTS, NT, STRENGTH, is_game
+from .terms import GAME_POINTS, NT, STRENGTH, any_of, is_game
+
+
+class _Taker(NamedTuple):
+    """A rule, and the hands that are left for it by the rules above."""
+
+    rule: Rule
+    hands: HandSet
 
 
 class Turn:
     def __init__(self, position: Position) -> None:
         self.position = position
         self._rules: list[Rule] = []
-        self._takers: dict[Call, list[tuple[Rule, HandSet]]] = {}
+        self._takers: dict[Call, list[_Taker]] = {}
         undecided = position.me.hands
         for rule in rules_for(position):
             if not self._admits(rule):
                 continue
             self._rules.append(rule)
             if taken := rule.hands & undecided:
-                self._takers.setdefault(rule.call, []).append((rule, taken))
+                self._takers.setdefault(rule.call, []).append(_Taker(rule, taken))
                 if rule.is_exact:
                     undecided -= taken
 
@@ -37,12 +46,10 @@ class Turn:
         takers = self._takers.get(call)
         if not takers:
             improvised = improvised_rule(self.position, call)
-            takers = [(improvised, improvised.hands)]
-        first, hands = takers[0][0], NO_HAND
-        stoppers = first.stoppers
-        for rule, taken in takers:
-            hands |= taken
-            stoppers = tuple(suit for suit in stoppers if suit in rule.stoppers)
+            takers = [_Taker(improvised, improvised.hands)]
+        first = takers[0].rule
+        hands = any_of(taker.hands for taker in takers)
+        stoppers = tuple(s for s in first.stoppers if all(s in t.rule.stoppers for t in takers))
         return Meaning(call, first.purpose, self._demand(first, hands), hands, stoppers)
 
     def _admits(self, rule: Rule) -> bool:
@@ -51,7 +58,7 @@ class Turn:
         # A call keeps the first purpose that it is given, or partner could not read it.
         # Only a hand that must bid, and has no bid of its own, may borrow one.
         takers = self._takers.get(rule.call)
-        if takers and rule.purpose not in (takers[0][0].purpose, Purpose.FORCED):
+        if takers and rule.purpose not in (takers[0].rule.purpose, Purpose.FORCED):
             return False
         return self.position.allows(rule.call)
 

@@ -50,4 +50,4 @@ def _cards(suit: Suit, cards: Range) -> str:
 
 def _stoppers(meaning: Meaning) -> Iterator[str]:
     if meaning.stoppers:
-        yield f"{' and '.join(suit.symbol for suit in meaning.stoppers)} stopped"
+        yield f"a stopper in {' and '.join(suit.symbol for suit in meaning.stoppers)}"

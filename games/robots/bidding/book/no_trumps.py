@@ -1,5 +1,6 @@
-"""Responding to a balanced hand of known strength. Raises of no trumps are left to judgement."""
+"""Facing a balanced hand of known strength. Games, slams and invitations are left to judgement."""
 
+from ..honours import good_suit
 from ..position import Position
 from ..purposes import Purpose
 from ..rule import Rule, Rules
@@ -7,13 +8,20 @@ from ..terms import GAME_POINTS, NT, bid, length, longest
 
 
 def responses(at: Position) -> Rules:
-    game = at.together(NT, GAME_POINTS)
     for major in at.majors:
-        five = length(major, 5, 5) & longest(major, at.majors)
-        yield Rule(bid(3, major), Purpose.CHOICE_OF_GAMES, five, game)
+        five = length(major, 5) & longest(major, at.majors) & ~at.major_fit
+        yield Rule(bid(3, major), Purpose.CHOICE_OF_GAMES, five, at.together(NT, GAME_POINTS))
+    for minor in at.minors:
+        # A long suit that will run makes up for a point or two.
+        nearly = at.together(NT, GAME_POINTS - 1) - at.together(NT, GAME_POINTS + 1)
+        needs = length(minor, 6), nearly, ~at.major_fit
+        yield Rule(bid(3, NT), Purpose.GAME, *needs, good_suit(minor), at.stoppers)
+    if not at.is_ours:
+        return
     for suit in at.suits:
-        # A long minor is worth as much in 1NT, unless the hand is shapely.
+        # A five-card minor is worth as much in 1NT, until that is doubled.
         long = length(suit, 5 if suit.is_major or at.is_doubled else 6) & longest(suit)
-        weak = ~(at.together(NT, GAME_POINTS - 1) | (at.fit(suit) & at.together(suit, GAME_POINTS)))
-        if at.is_ours:
-            yield Rule(bid(2, suit), Purpose.SIGN_OFF, long, weak)
+        hopeful = at.together(NT, GAME_POINTS - 1)
+        if suit.is_major:
+            hopeful |= at.fit(suit) & at.together(suit, GAME_POINTS)
+        yield Rule(bid(2, suit), Purpose.SIGN_OFF, long, ~hopeful)

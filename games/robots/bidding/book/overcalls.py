@@ -2,7 +2,7 @@
 
 from games.engine import DOUBLE, PASS, Suit
 
-from ..honours import good_suit
+from ..honours import defence, good_suit
 from ..judgement import doubles
 from ..position import Position
 from ..purposes import Purpose
@@ -10,57 +10,75 @@ from ..rule import Rule, Rules
 from ..terms import BALANCED, NT, bid, length, longest, points, strength
 from .pre_empts import pre_empts
 
-_TOO_STRONG_TO_OVERCALL = 18
-
 
 def overcalls(at: Position) -> Rules:
-    # In the last seat partner is marked with some points, so every call may be a king lighter.
-    borrowed = 3 if at.is_last_chance and at.level <= 2 else 0
     yield from pre_empts(at)
-    if at.trumps in at.their_suits:
-        yield from _no_trumps(at, borrowed)
-    for suit in at.majors:
-        yield from _suit(at, suit, borrowed)
-    if doubles.would_be_takeout(at):
-        yield from _takeout_double(at, borrowed)
-    elif at.last_bid == bid(1, NT):
-        yield Rule(DOUBLE, Purpose.PENALTY, points(16))
-    for suit in at.minors:
-        yield from _suit(at, suit, borrowed)
+    # No trumps is too dangerous once both opponents have shown values.
+    if at.trumps in at.their_suits and at.left.points.least + at.right.points.least <= 12:
+        yield from _no_trumps(at)
+    for major in at.majors:
+        yield from _suit(at, major)
+    yield from _double(at)
+    for minor in at.minors:
+        yield from _suit(at, minor)
     yield from doubles.on_high_cards(at)
     yield Rule(PASS, Purpose.NO_BID)
 
 
-def _no_trumps(at: Position, borrowed: int) -> Rules:
+def _borrowed(at: Position) -> int:
+    """When they stop low, partner is marked with points, so a call may be a king lighter."""
+    return 3 if at.is_last_chance and at.level <= 2 else 0
+
+
+def _against_a_pre_empt(at: Position) -> bool:
+    return at.left.has_called(Purpose.PRE_EMPT) or at.right.has_called(Purpose.PRE_EMPT)
+
+
+def _no_trumps(at: Position) -> Rules:
     call = at.cheapest(NT)
-    if call.level == 1 and borrowed:
+    if call.level == 1 and at.is_last_chance:
         yield Rule(call, Purpose.NT_OVERCALL, points(11, 15), BALANCED, at.stoppers)
     elif call.level <= 2:
         yield Rule(call, Purpose.NT_OVERCALL, points(15, 18), BALANCED, at.stoppers)
-    elif call.level == 3 and len(at.their_suits) == 1:
+    elif call.level == 3 and _against_a_pre_empt(at):
         yield Rule(call, Purpose.NT_OVERCALL, points(16, 21), BALANCED, at.stoppers)
 
 
-def _suit(at: Position, suit: Suit, borrowed: int) -> Rules:
-    call = at.cheapest(suit)
-    five, six = length(suit, 5) & longest(suit, at.suits), length(suit, 6) & longest(suit)
-    most = _TOO_STRONG_TO_OVERCALL - 1 if doubles.would_be_takeout(at) and call.level < 3 else 37
+def _suit(at: Position, suit: Suit) -> Rules:
+    call, borrowed = at.cheapest(suit), _borrowed(at)
+    five = length(suit, 5) & longest(suit, at.suits)
+    if doubles.would_be_takeout(at) and call.level <= 2:
+        five &= points(0, 17)  # Stronger hands double first.
+    six = five & length(suit, 6)
+    if suit.is_major and call.level < 4:
+        needs = length(suit, 7), points(13), strength(suit, 20)
+        yield Rule(bid(4, suit), Purpose.GAME, *needs, good_suit(suit))
     if call.level == 1:
-        yield Rule(call, Purpose.OVERCALL, five, points(10 - borrowed, most))
-        yield Rule(call, Purpose.OVERCALL, five, points(8, most), good_suit(suit))
+        yield Rule(call, Purpose.OVERCALL, five, points(10 - borrowed))
+        yield Rule(call, Purpose.OVERCALL, five, points(8), good_suit(suit))
     elif call.level == 2:
-        yield Rule(call, Purpose.OVERCALL, six, points(10 - borrowed, most))
-        shape = five if at.trumps else five - BALANCED
-        yield Rule(call, Purpose.OVERCALL, shape, points(11 - borrowed, most), good_suit(suit))
+        least = (12 if _against_a_pre_empt(at) else 10) - borrowed
+        yield Rule(call, Purpose.OVERCALL, six, points(least))
+        shapely = five if at.trumps else five - BALANCED
+        yield Rule(call, Purpose.OVERCALL, shapely, points(least + 1), good_suit(suit))
+        yield Rule(call, Purpose.OVERCALL, five - BALANCED, points(least + 4))
     elif call.level == 3:
         yield Rule(call, Purpose.OVERCALL, six, points(12 - borrowed), good_suit(suit))
         yield Rule(call, Purpose.OVERCALL, five, points(14), good_suit(suit))
+        yield Rule(call, Purpose.OVERCALL, five - BALANCED, points(16))
     elif call.level <= 5:
-        needs = six, points(11), strength(suit, 4 * call.level), good_suit(suit)
-        yield Rule(call, Purpose.OVERCALL, *needs)
+        needs = six, points(11), strength(suit, 4 * call.level)
+        yield Rule(call, Purpose.OVERCALL, *needs, good_suit(suit))
 
 
-def _takeout_double(at: Position, borrowed: int) -> Rules:
-    least = 12 + max(at.level - 2, 0) * 2 - borrowed
-    yield Rule(DOUBLE, Purpose.TAKEOUT, points(least), doubles.takeout_shape(at))
-    yield Rule(DOUBLE, Purpose.TAKEOUT, points(_TOO_STRONG_TO_OVERCALL))
+def _double(at: Position) -> Rules:
+    if doubles.would_be_takeout(at):
+        least = 12 - _borrowed(at)
+        if at.level == 3:
+            least = 13 if _against_a_pre_empt(at) else 15
+        yield Rule(DOUBLE, Purpose.TAKEOUT, points(least), doubles.takeout_shape(at))
+        yield Rule(DOUBLE, Purpose.TAKEOUT, points(18))
+    elif at.last_bid == bid(1, NT):
+        yield Rule(DOUBLE, Purpose.PENALTY, points(16))
+    elif at.trumps and _against_a_pre_empt(at):
+        yield Rule(DOUBLE, Purpose.PENALTY, points(16), defence(at.trumps, 4))

@@ -2,11 +2,22 @@
 
 from games.engine import PASS
 
-from ..honours import good_suit
+from ..honours import fair_suit
 from ..position import Position
 from ..purposes import Demand, Purpose
 from ..rule import Rule, Rules
-from ..terms import CLUBS, GAME_POINTS, NT, SLAM_POINTS, bid, length, longest, points, strength
+from ..terms import (
+    CLUBS,
+    GAME_POINTS,
+    NT,
+    SLAM_POINTS,
+    any_of,
+    bid,
+    length,
+    longest,
+    points,
+    strength,
+)
 
 _CARDS_FOR_LEVEL = {4: 8, 3: 7, 2: 6}
 
@@ -16,27 +27,31 @@ def pre_empts(at: Position) -> Rules:
     if at.is_last_chance:
         return
     weak = points(6 if at.vulnerable else 5, 10 if at.last_bid else 11)
+    # Until partner has passed, the fit that a pre-empt buries may be our own.
+    side_major = 5 if at.partner.meanings else 4
     for level, cards in _CARDS_FOR_LEVEL.items():
         for suit in at.unbid_suits:
             call = bid(level, suit)
             if call >= at.jump(suit) and call != bid(2, CLUBS):
-                shape = length(suit, cards) & longest(suit)
-                yield Rule(call, Purpose.PRE_EMPT, weak, shape, good_suit(suit))
+                buried = any_of(length(m, side_major) for m in at.majors if m is not suit)
+                shape = length(suit, cards) - buried if level == 2 else length(suit, cards)
+                yield Rule(call, Purpose.PRE_EMPT, weak, shape, fair_suit(suit))
 
 
 def responses(at: Position) -> Rules:
     suit = at.partner.suits[-1]
-    no_slam = ~at.together(suit, SLAM_POINTS - 1)
     if suit.is_major:
-        yield Rule(
-            bid(4, suit), Purpose.GAME, at.fit(suit), at.together(suit, GAME_POINTS - 1), no_slam
-        )
-        yield Rule(bid(4, suit), Purpose.GAME, at.fit(suit, 10), strength(suit, 8), no_slam)
+        to_make = at.fit(suit) & at.together(suit, GAME_POINTS)
+        to_obstruct = at.fit(suit, 10) & strength(suit, 8)
+        no_slam = ~at.together(suit, SLAM_POINTS - 2)
+        yield Rule(bid(4, suit), Purpose.GAME, to_make | to_obstruct, no_slam)
     for major in at.majors:
         if major is not suit and at.cheapest(major).level <= 3:
-            needs = points(16), length(major, 5), longest(major)
+            needs = points(16), length(major, 5), longest(major), ~at.major_fit
             yield Rule(at.cheapest(major), Purpose.FORCING_SUIT, *needs)
-    yield Rule(bid(3, NT), Purpose.GAME, points(16, 22), length(suit, 2), at.stoppers)
+    yield Rule(
+        bid(3, NT), Purpose.GAME, points(16, 22), length(suit, 2), ~at.major_fit, at.stoppers
+    )
     yield Rule(bid(3, suit), Purpose.COMPETE, at.fit(suit, 9), points(6, 15))
     if at.is_ours:
         yield Rule(PASS, Purpose.CONTENT, points(0, 16))

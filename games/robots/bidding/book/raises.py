@@ -9,18 +9,16 @@ from ..terms import bid, points, strength
 
 
 def raises(at: Position, suit: Suit, *, simple: int, jump: int, game: int) -> Rules:
-    """Each figure is the least strength for that raise. Bigger hands and minors take it slowly."""
-    support = at.fit(suit) & points(simple - 2)
-    cheapest = at.cheapest(suit)
-    if suit.is_major:
-        yield Rule(bid(4, suit), Purpose.GAME, support, strength(suit, game, game + 3))
-    else:
+    """The raises below game. Each figure is the least strength for that raise."""
+    support = at.fit(suit)
+    if not suit.is_major:
         # The likely game is 3NT, where short suits are worth nothing.
         support &= points(0, game - 1)
         game += 3
-    if cheapest.level == 2:
+    call = at.cheapest(suit)
+    if call.level == 2:
         yield Rule(bid(3, suit), Purpose.JUMP_RAISE, support, strength(suit, jump, game - 1))
-        yield Rule(cheapest, Purpose.RAISE, support, strength(suit, simple, jump - 1))
-    elif cheapest.level == 3:
+        yield Rule(call, Purpose.RAISE, support, strength(suit, simple, jump - 1), points(4))
+    elif call.level == 3:
         least = simple if at.must_bid else simple + 2
-        yield Rule(cheapest, Purpose.RAISE, support, strength(suit, least, game - 1))
+        yield Rule(call, Purpose.RAISE, support, strength(suit, least, game - 1), points(4))

@@ -19,69 +19,80 @@ from ..terms import (
 )
 from .raises import raises
 
-_MINIMUM = 12
-_REVERSE = 17
-
 
 def by_opener(at: Position) -> Rules:
     opened, response = at.me.suits[0], at.partner.suit
     game = GAME_POINTS - at.partner.points.least
     if response and response.is_major:
-        yield from raises(at, response, simple=_MINIMUM, jump=game - 3, game=game)
-        no_slam = strength(response, game) - at.together(response, SLAM_POINTS - 1)
+        no_slam = strength(response, game) - at.together(response, SLAM_POINTS - 2)
         yield Rule(bid(4, response), Purpose.GAME, at.fit(response), no_slam)
-    for suit in reversed(at.unbid_suits):
-        if suit.is_major:
-            yield Rule(bid(1, suit), Purpose.SECOND_SUIT, length(suit, 4), points(_MINIMUM, 18))
+        yield from raises(at, response, simple=12, jump=game - 3, game=game)
+    for major in reversed(at.unbid_majors):
+        yield Rule(bid(1, major), Purpose.SECOND_SUIT, length(major, 4), points(12, 18))
     if response:
-        yield from _balanced(at, game)
+        yield from _balanced(at)
     if opened.is_major:
-        yield from _long_suit(at, opened, game)
+        yield from _six_card_suit(at, opened)
     if response and not response.is_major:
-        yield from raises(at, response, simple=_MINIMUM, jump=game - 3, game=game)
-    yield from _second_suits(at, opened, game)
+        yield from raises(at, response, simple=12, jump=game - 3, game=game)
+    for suit in at.unbid_suits:
+        yield from _second_suit(at, opened, suit)
     if not opened.is_major:
-        yield from _long_suit(at, opened, game)
-    if at.must_bid:
-        yield Rule(
-            at.cheapest(opened),
-            Purpose.REBID,
-            length(opened, 5),
-            points(0, min(game, _REVERSE) - 1),
+        yield from _six_card_suit(at, opened)
+    if response and at.is_ours:
+        yield from _five_card_suit(at, opened, response)
+
+
+def _facing_ten_points(at: Position) -> bool:
+    """After a response at the two level, 15 points are enough for game."""
+    return at.partner.points.least >= 10
+
+
+def _balanced(at: Position) -> Rules:
+    """Too weak, or too strong, for a 1NT opening."""
+    call = at.cheapest(NT)
+    if call.level == 1 or (call.level == 2 and at.must_bid):
+        yield Rule(call, Purpose.NT_REBID, BALANCED, points(12, 14), at.stoppers)
+    jump = bid(3 if _facing_ten_points(at) else 2, NT)
+    yield Rule(jump, Purpose.NT_REBID, BALANCED, points(18, 19), at.stoppers)
+
+
+def _six_card_suit(at: Position, suit: Suit) -> Rules:
+    held = length(suit, 6) - any_of(length(other, 5) for other in at.unbid_suits)
+    if _facing_ten_points(at):
+        extras = points(15)
+    else:
+        extras = points(16, 18) | (points(14, 15) & length(suit, 7))
+        if suit.is_major:
+            yield Rule(bid(4, suit), Purpose.GAME, held, points(16), strength(suit, 21))
+    if at.cheapest(suit).level == 2:
+        yield Rule(bid(3, suit), Purpose.JUMP_REBID, held, extras)
+        yield Rule(bid(2, suit), Purpose.REBID, held, points(12, 15))
+
+
+def _second_suit(at: Position, opened: Suit, suit: Suit) -> Rules:
+    call = at.cheapest(suit)
+    held = (length(suit, 4) & longest(suit, at.unbid_suits)) - BALANCED
+    if call.level > 3:
+        return
+    if call > bid(2, opened):
+        # Partner can return to the first suit only at the three level.
+        extras = (
+            points(15) if _facing_ten_points(at) else points(17) | (points(15) & length(suit, 5))
         )
+        yield Rule(call, Purpose.REVERSE, held, length(opened, 5), extras)
+    elif _facing_ten_points(at) and at.must_bid:
+        yield Rule(call, Purpose.FORCING_SUIT, held)
+    else:
+        yield Rule(
+            at.jump(suit), Purpose.JUMP_SHIFT, held, points(19) | (points(17) & length(suit, 5))
+        )
+        yield Rule(call, Purpose.SECOND_SUIT, held, points(12, 18))
 
 
-def _balanced(at: Position, game: int) -> Rules:
-    """A balanced hand too weak, or too strong, for a 1NT opening."""
-    cheapest = at.cheapest(NT)
-    if cheapest.level == 1 or (cheapest.level == 2 and at.must_bid):
-        yield Rule(cheapest, Purpose.NT_REBID, BALANCED, points(12, 14), at.stoppers)
-    level = 3 if game <= 18 else 2
-    yield Rule(bid(level, NT), Purpose.NT_REBID, BALANCED, points(18, 19), at.stoppers)
-
-
-def _long_suit(at: Position, suit: Suit, game: int) -> Rules:
-    one_suited = length(suit, 6) - any_of(length(other, 5) for other in at.unbid_suits)
-    cheapest, strong = at.cheapest(suit), min(game, 16)
-    if suit.is_major and game > strong:
-        yield Rule(bid(4, suit), Purpose.GAME, one_suited, points(strong), strength(suit, game + 2))
-    if cheapest.level == 2:
-        yield Rule(cheapest, Purpose.REBID, one_suited, points(_MINIMUM, strong - 1))
-        top = 18 if game > strong else 21
-        yield Rule(bid(3, suit), Purpose.JUMP_REBID, one_suited, points(strong, top))
-
-
-def _second_suits(at: Position, opened: Suit, game: int) -> Rules:
-    others = at.unbid_suits
-    for suit in others:
-        call, held = at.cheapest(suit), length(suit, 4) & longest(suit, others) & ~BALANCED
-        if call.level > 3:
-            continue
-        if call > bid(2, opened):
-            # Partner must go to the three level to return to the first suit.
-            yield Rule(call, Purpose.REVERSE, held, length(opened, 5), points(min(game, _REVERSE)))
-        elif game < _REVERSE and at.must_bid:
-            yield Rule(call, Purpose.FORCING_SUIT, held)
-        else:
-            yield Rule(at.jump(suit), Purpose.JUMP_SHIFT, held, points(19))
-            yield Rule(call, Purpose.SECOND_SUIT, held, points(_MINIMUM, 18))
+def _five_card_suit(at: Position, opened: Suit, response: Suit) -> Rules:
+    """With nothing else to show. Facing a passed hand, three cards in partner's suit may pass."""
+    needs = [length(opened, 5), points(12, 14 if _facing_ten_points(at) else 16)]
+    if not at.must_bid:
+        needs.append(~at.fit(response, 7))
+    yield Rule(bid(2, opened), Purpose.REBID, *needs)

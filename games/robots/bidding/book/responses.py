@@ -6,7 +6,7 @@ from ..judgement import doubles
 from ..position import Position
 from ..purposes import Purpose
 from ..rule import Rule, Rules
-from ..terms import BALANCED, NT, bid, length, longest, points, strength
+from ..terms import BALANCED, NT, any_of, bid, length, longest, points, strength
 from .raises import raises
 
 
@@ -14,21 +14,23 @@ def to_one_of_a_suit(at: Position) -> Rules:
     opened = at.partner.suits[0]
     if opened.is_major:
         # Ten trumps belong in game: it makes, or it shuts the opponents out of their own.
-        yield Rule(bid(4, opened), Purpose.GAME, length(opened, 5), strength(opened, 10, 16))
+        # A hand with the high cards for game bids a new suit first, to leave room for slam.
+        shapely = strength(opened, 13) | (length(opened, 5) & strength(opened, 9))
+        yield Rule(bid(4, opened), Purpose.GAME, length(opened, 4), shapely, points(0, 11))
         yield from raises(at, opened, simple=6, jump=11, game=13)
     if at.right.purpose is Purpose.NT_OVERCALL:
         yield Rule(DOUBLE, Purpose.PENALTY, points(9))
         return
     yield from _jump_shifts(at)
-    yield from _new_suits(at, [suit for suit in at.unbid_suits if suit.is_major])
+    yield from _new_suits(at, at.unbid_majors)
     yield from doubles.on_trumps(at)
-    if not opened.is_major:
-        yield Rule(bid(3, NT), Purpose.GAME, points(13, 15), BALANCED, at.stoppers)
-        yield Rule(bid(2, NT), Purpose.INVITATION, points(11, 12), BALANCED, at.stoppers)
-    yield from _new_suits(at, [suit for suit in at.unbid_suits if not suit.is_major])
+    flat = BALANCED - at.major_fit - any_of(length(major, 4) for major in at.unbid_majors)
+    yield Rule(bid(3, NT), Purpose.GAME, points(13, 15), flat, at.stoppers)
+    yield Rule(bid(2, NT), Purpose.INVITATION, points(11, 12), flat, at.stoppers)
+    yield from _new_suits(at, at.unbid_minors)
     if not opened.is_major:
         yield from raises(at, opened, simple=6, jump=11, game=13)
-    yield Rule(bid(1, NT), Purpose.NT_RESPONSE, points(6, 10), at.stoppers)
+    yield Rule(bid(1, NT), Purpose.NT_RESPONSE, points(6, 10), ~at.major_fit, at.stoppers)
     if at.is_ours:
         yield Rule(PASS, Purpose.TOO_WEAK, points(0, 5))
 
@@ -40,7 +42,7 @@ def _jump_shifts(at: Position) -> Rules:
             yield Rule(at.jump(suit), Purpose.JUMP_SHIFT, *needs)
 
 
-def _new_suits(at: Position, suits: list[Suit]) -> Rules:
+def _new_suits(at: Position, suits: tuple[Suit, ...]) -> Rules:
     """The longest suit; the higher of two five-card suits, and the cheaper of two of four."""
     for suit in suits:
         yield from _new_suit(at, suit, cards=5)
@@ -51,12 +53,16 @@ def _new_suits(at: Position, suits: list[Suit]) -> Rules:
 def _new_suit(at: Position, suit: Suit, cards: int) -> Rules:
     call = at.cheapest(suit)
     purpose = Purpose.PASSED_RESPONSE if at.me.meanings else Purpose.RESPONSE
-    held, best = length(suit, cards), longest(suit, at.unbid_suits)
+    best = longest(suit, at.unbid_suits)
+    if suit.is_major:
+        # A hand that may get only one bid shows its major, even beside a longer minor.
+        best |= points(0, 11) & longest(suit, at.unbid_majors)
+    held = length(suit, cards) & best
     if call.level == 1:
-        # A hand worth only one or two bids shows its major, even beside a longer minor.
-        major_first = points(6, 11) & longest(suit, (s for s in at.unbid_suits if s.is_major))
-        yield Rule(call, purpose, points(6), held, best | major_first if suit.is_major else best)
-    elif call.level == 2 and (cards == 5 or not suit.is_major):
-        yield Rule(call, purpose, points(10 if cards == 5 else 11), held, best)
+        yield Rule(call, purpose, held, points(6))
+    elif call.level == 2 and cards == 5:
+        yield Rule(call, purpose, held, points(10))
+    elif call.level == 2 and not suit.is_major:
+        yield Rule(call, purpose, held, points(11))
     elif call.level == 3 and cards == 5:
-        yield Rule(call, purpose, points(12), held, best)
+        yield Rule(call, purpose, held, points(12))

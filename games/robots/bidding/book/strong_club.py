@@ -17,12 +17,13 @@ def responses(at: Position) -> Rules:
 
 
 def rebids(at: Position) -> Rules:
-    if at.partner.purpose is Purpose.POSITIVE:
-        return
-    yield Rule(bid(2, NT), Purpose.STRONG_NT, points(22, 24), BALANCED, at.stoppers)
-    yield Rule(bid(3, NT), Purpose.STRONG_NT, points(25, 27), BALANCED, at.stoppers)
+    if not at.forced_to_game:
+        yield Rule(bid(2, NT), Purpose.STRONG_NT, points(22, 24), BALANCED, at.stoppers)
+        yield Rule(bid(3, NT), Purpose.STRONG_NT, points(25, 27), BALANCED, at.stoppers)
     for suit in at.unbid_suits:
         if at.cheapest(suit).level <= 4:
-            yield Rule(at.cheapest(suit), Purpose.STRONG_SUIT, length(suit, 5), longest(suit))
-    # What is left is 4-4-4-1, which is nearer balanced than anything else.
-    yield Rule(bid(2, NT), Purpose.STRONG_NT, points(22, 24), at.stoppers)
+            needs = length(suit, 5), longest(suit), ~at.major_fit
+            yield Rule(at.cheapest(suit), Purpose.STRONG_SUIT, *needs)
+    if not at.forced_to_game:
+        # What is left is 4-4-4-1, which is nearer balanced than anything else.
+        yield Rule(bid(2, NT), Purpose.STRONG_NT, points(22, 24), at.stoppers)

@@ -5,23 +5,29 @@ from games.engine import DOUBLE, Suit
 from ..position import Position
 from ..purposes import Purpose
 from ..rule import Rule, Rules
-from ..terms import NT, bid, length, longest, points
+from ..terms import FIT, NT, bid, is_game, length, longest, points
 from .doubles import takeout_shape, would_be_takeout
+from .part_scores import plain_purpose
 
 _BOOK = 6
+
+# The strength that we need between us at each level.
+_WITH_A_TRUMP_TO_EACH_TRICK = {1: 16, 2: 16, 3: 17, 4: 20, 5: 21}
+_WITH_A_TRUMP_FEWER = {3: 23, 4: 24, 5: 28}
+_WITHOUT_SUPPORT = {1: 17, 2: 19, 3: 22, 4: 25}
 
 
 def competing(at: Position) -> Rules:
     for suit in at.suits:
         if suit in at.partner.suits or at.partner.lengths[suit].least >= 2:
             yield from _with_a_fit(at, suit)
-    for suit in at.suits:
-        yield from _alone(at, suit)
+    for suit in at.unbid_suits:
+        yield from _alone(at, suit, 4 if at.cheapest(suit).level == 1 else 5)
+    for suit in at.me.suits:
+        if suit not in at.partner.suits:
+            yield from _alone(at, suit, max(6, at.me.lengths[suit].least + 1))
     if would_be_takeout(at):
-        least = at.me.points.least + (0 if at.is_last_chance and at.level <= 2 else 3)
-        needs = points(max(least, 10 + 2 * at.level - 2)), takeout_shape(at)
-        yield Rule(DOUBLE, Purpose.TAKEOUT, *needs)
-        yield Rule(DOUBLE, Purpose.TAKEOUT, points(max(least, 19)), ~at.major_fit)
+        yield from _takeout_double(at)
     yield Rule(bid(1, NT), Purpose.NO_TRUMPS, at.together(NT, 21), at.stoppers)
 
 
@@ -29,33 +35,29 @@ def _with_a_fit(at: Position, suit: Suit) -> Rules:
     """The law of total tricks: it is safe to bid for as many tricks as we have trumps."""
     call = at.cheapest(suit)
     tricks = _BOOK + call.level
-    if call.level <= 3:
-        yield Rule(call, Purpose.COMPETE, at.fit(suit, max(tricks, 8)), at.together(suit, 16))
-        yield Rule(call, Purpose.COMPETE, at.fit(suit), at.together(suit, 23))
-    elif call.level <= 5:
-        risk = 2 * (at.vulnerable - at.they_are_vulnerable)
-        yield Rule(call, Purpose.COMPETE, at.fit(suit, tricks), at.together(suit, 19 + risk))
-        yield Rule(
-            call, Purpose.COMPETE, at.fit(suit, tricks - 1), at.together(suit, 4 * call.level + 7)
-        )
+    if needed := _WITH_A_TRUMP_TO_EACH_TRICK.get(call.level):
+        if call.level >= 4:
+            # This high it may be a sacrifice, whose price depends on the vulnerability.
+            needed += 2 * (at.vulnerable - at.they_are_vulnerable)
+        yield Rule(call, Purpose.COMPETE, at.fit(suit, max(tricks, FIT)), at.together(suit, needed))
+    # Outbidding a part-score is no reason to bid a game that we would not have bid alone.
+    if (needed := _WITH_A_TRUMP_FEWER.get(call.level)) and (at.at_game or not is_game(call)):
+        yield Rule(call, Purpose.COMPETE, at.fit(suit, tricks - 1), at.together(suit, needed))
 
 
-def _alone(at: Position, suit: Suit) -> Rules:
-    """A suit that partner has not supported needs more strength, or length, for each level."""
+def _alone(at: Position, suit: Suit, cards: int) -> Rules:
     call = at.cheapest(suit)
-    if suit in at.partner.suits or call.level > 4:
-        return
-    purpose = Purpose.REBID if suit in at.me.suits else Purpose.NEW_SUIT
-    untold = length(suit, at.me.lengths[suit].least + 1)
-    values = at.together(suit, 12 + 3 * call.level)
-    yield Rule(call, purpose, untold, length(suit, 7 if call.level == 4 else 6), values)
-    if suit in at.unbid_suits and call.level <= 3:
-        cards = 4 if call.level == 1 else 5
-        yield Rule(
-            call,
-            purpose,
-            length(suit, cards),
-            longest(suit, at.unbid_suits),
-            values,
-            at.together(NT, 13 + 2 * call.level),
-        )
+    if needed := _WITHOUT_SUPPORT.get(call.level):
+        held = length(suit, 7 if call.level == 4 else cards) & longest(suit, at.unbid_suits)
+        # Shape counts in full only when the suit can stand without a fit.
+        values = at.together(suit, needed) & (length(suit, 6) | at.together(NT, needed - 2))
+        yield Rule(call, plain_purpose(at, suit), held, values)
+
+
+def _takeout_double(at: Position) -> Rules:
+    """Partner may be waiting with their suit, so a minimum reopens, but only once and cheaply."""
+    reopening = at.is_last_chance and at.level <= 2 and at.me.purpose is Purpose.OPENING
+    least = max(at.me.points.least + (0 if reopening else 3), 16 if at.level == 3 else 12)
+    yield Rule(DOUBLE, Purpose.TAKEOUT, points(least), takeout_shape(at))
+    if not at.me.has_called(Purpose.TAKEOUT):
+        yield Rule(DOUBLE, Purpose.TAKEOUT, points(max(least, 19)))

@@ -3,6 +3,7 @@
 from games.engine import Suit
 
 from ..hand_sets import HandSet
+from ..honours import good_suit
 from ..position import Position
 from ..purposes import Demand, Purpose
 from ..rule import Rule, Rules
@@ -16,20 +17,25 @@ def in_a_major(at: Position) -> Rules:
             yield Rule(bid(4, major), Purpose.GAME, at.fit(major), game_values(at, major))
         elif at.trumps is NT and not at.is_agreed(major):
             # Partner chose 3NT without knowing of the fit.
-            yield Rule(bid(4, major), Purpose.GAME, at.fit(major))
+            untold = at.fit(major, 7) & _untold_length(at, major, 6)
+            yield Rule(bid(4, major), Purpose.GAME, at.fit(major) | untold)
 
 
 def seeking_a_major(at: Position) -> Rules:
     """Show major-suit length that partner does not know of, and may be able to match."""
     for major in at.majors:
-        theirs, mine = at.partner.lengths[major], at.me.lengths[major]
-        if major in at.unbid_suits:
-            held = length(major, max(FIT - theirs.most, 4)) & longest(major, at.unbid_suits)
-            yield from _forcing_suit(at, major, held)
-        elif at.forced_to_game and at.cheapest(major).level <= 3:
-            least = 5 if major in at.me.suits else 3
-            held = length(major, max(FIT - theirs.most, mine.least + 1, least))
+        if major not in at.unbid_suits and at.forced_to_game and at.cheapest(major).level <= 3:
+            held = _untold_length(at, major, 5 if major in at.me.suits else 3)
             yield Rule(at.cheapest(major), Purpose.CHOICE_OF_GAMES, held)
+    for major in at.unbid_majors:
+        held = length(major, 4) & _could_fit(at, major) & longest(major, at.unbid_suits)
+        yield from _forcing_suit(at, major, held)
+    if not at.forced_to_game:
+        # A rebid of the major could be passed, so a new suit must keep the bidding open.
+        extra = any_of(_untold_length(at, suit, 5) for suit in at.me.suits if suit.is_major)
+        for suit in sorted(at.unbid_suits, key=at.cheapest):
+            partner_may_raise = suit.is_major and at.partner.lengths[suit].most >= 4
+            yield from _forcing_suit(at, suit, extra & length(suit, 4 if partner_may_raise else 3))
 
 
 def elsewhere(at: Position) -> Rules:
@@ -38,51 +44,60 @@ def elsewhere(at: Position) -> Rules:
     values = game_values(at, NT) - at.major_fit
     unguarded = [suit for suit in at.unbid_suits if at.partner.lengths[suit].least < 2]
     no_singleton = all_of(length(suit, 2) for suit in unguarded)
-    for suit in at.unbid_suits:
-        yield from _forcing_suit(at, suit, length(suit, 4) & _major_to_offer(at))
+    if at.forced_to_game:
+        # Partner cannot pass, so there is no need to take away room.
+        yield Rule(bid(2, NT), Purpose.CHOICE_OF_GAMES, values, no_singleton, at.stoppers)
     yield Rule(bid(3, NT), Purpose.GAME, values, no_singleton, at.stoppers)
+    for major in at.majors:
+        six = length(major, 6) & at.fit(major, 7)
+        yield Rule(bid(4, major), Purpose.GAME, values, six, good_suit(major))
     for minor in at.minors:
         needs = at.fit(minor), at.together(minor, MINOR_GAME_POINTS), ~at.major_fit
         yield Rule(bid(5, minor), Purpose.GAME, *needs)
     for suit in at.unbid_suits:
         yield from _forcing_suit(at, suit, length(suit, 4) & longest(suit, at.unbid_suits))
     yield Rule(bid(3, NT), Purpose.GAME, values, at.stoppers)
+    # With their suit wide open, seven trumps will have to do.
     for major in at.majors:
-        yield Rule(bid(4, major), Purpose.GAME, values, length(major, 6), at.fit(major, 7))
+        plenty = values & at.together(NT, GAME_POINTS + 1)
+        if major in at.me.suits + at.partner.suits:
+            yield Rule(bid(4, major), Purpose.GAME, plenty, at.fit(major, 7))
 
 
 def invitations(at: Position) -> Rules:
+    nearly = GAME_POINTS - 1
     for major in at.majors:
-        yield from _invitation(at, major, at.fit(major))
+        yield from _invitation(at, major, at.fit(major) & at.together(major, nearly))
     for major in at.majors:
-        yield from _invitation(at, major, length(major, 6) & at.together(NT, GAME_POINTS - 2))
+        yield from _invitation(at, major, length(major, 6) & at.together(NT, nearly))
     if can_invite_game(at, NT):
-        needs = at.together(NT, GAME_POINTS - 1), ~at.major_fit, at.stoppers
-        yield Rule(game_invitation(NT), Purpose.INVITATION, *needs)
+        needs = at.together(NT, nearly), ~at.major_fit
+        yield Rule(game_invitation(NT), Purpose.INVITATION, *needs, at.stoppers)
     for minor in at.minors:
         held = at.fit(minor) | length(minor, 6)
-        yield from _invitation(at, minor, held & at.together(NT, GAME_POINTS - 1))
+        yield from _invitation(at, minor, held & at.together(NT, nearly))
 
 
-def _invitation(at: Position, suit: Suit, held: HandSet) -> Rules:
+def _invitation(at: Position, suit: Suit, hands: HandSet) -> Rules:
     if can_invite_game(at, suit):
-        values = at.together(suit, GAME_POINTS - 1)
-        yield Rule(game_invitation(suit), Purpose.INVITATION, held, values)
+        yield Rule(game_invitation(suit), Purpose.INVITATION, hands)
 
 
-def _major_to_offer(at: Position) -> HandSet:
-    """A fifth card in a major already bid, where partner may yet hold three."""
-    return any_of(
-        length(major, max(at.me.lengths[major].least + 1, FIT - at.partner.lengths[major].most, 5))
-        for major in at.majors
-        if major in at.me.suits and not at.forced_to_game
-    )
+def _could_fit(at: Position, suit: Suit) -> HandSet:
+    return length(suit, FIT - at.partner.lengths[suit].most)
+
+
+def _untold_length(at: Position, suit: Suit, least: int) -> HandSet:
+    return length(suit, max(least, at.me.lengths[suit].least + 1)) & _could_fit(at, suit)
 
 
 def _forcing_suit(at: Position, suit: Suit, held: HandSet) -> Rules:
+    if at.partner.is_silent or at.partner.demand is Demand.STOP:
+        return
     # Over no trumps, a suit at the two level is an attempt to stop.
     over_no_trumps = at.is_ours and at.trumps is NT and not at.forced_to_game
     call = max(at.cheapest(suit), bid(3, suit)) if over_no_trumps else at.cheapest(suit)
-    if call.level <= 3 and not at.partner.is_silent and at.partner.demand is not Demand.STOP:
-        values = game_values(at, NT) if call.level > 1 else at.together(NT, 19)
-        yield Rule(call, Purpose.FORCING_SUIT, held, values, ~at.major_fit)
+    if 2 <= call.level <= 3:
+        yield Rule(call, Purpose.FORCING_SUIT, held, game_values(at, NT), ~at.major_fit)
+    elif call.level == 1:
+        yield Rule(call, Purpose.FORCING_SUIT, held, at.together(NT, 19), ~at.major_fit)

@@ -7,9 +7,9 @@ from ..position import Position
 from ..purposes import Demand, Purpose
 from ..rule import Rule, Rules
 from ..terms import BALANCED, GRAND_SLAM_POINTS, NT, SLAM_POINTS, Trumps, bid
-from .targets import has_more_to_tell
 
-_HIGH_CARDS_FOR_SLAM = 27
+# Shape can stand in for only so many high cards before two aces are missing.
+_HIGH_CARDS_FOR_SLAM = 26
 
 
 def in_a_major(at: Position) -> Rules:
@@ -17,38 +17,48 @@ def in_a_major(at: Position) -> Rules:
         return
     for major in at.majors:
         yield from _in_a_suit(at, major)
-    if trumps := _major_in_view(at):
-        if at.partner.demand is Demand.SLAM_TRY:
-            if at.is_ours:
-                yield Rule(bid(5, trumps), Purpose.SLAM_REFUSAL)
-        elif _can_invite(at, trumps):
-            needs = at.fit(trumps), at.together(trumps, SLAM_POINTS - 1), _controls(at, 9)
-            yield Rule(bid(4, NT), Purpose.SLAM_TRY, *needs, at.together(NT, _HIGH_CARDS_FOR_SLAM))
+    trumps = _major_in_view(at)
+    if trumps is None:
+        return
+    if at.partner.demand is Demand.SLAM_TRY and at.is_ours:
+        yield Rule(bid(5, trumps), Purpose.SLAM_REFUSAL)
+    elif _can_invite(at, trumps):
+        values = at.together(trumps, _needed(trumps) - 1) & at.together(NT, _HIGH_CARDS_FOR_SLAM)
+        yield Rule(bid(4, NT), Purpose.SLAM_TRY, at.fit(trumps), values, _controls(at, 9))
 
 
 def elsewhere(at: Position) -> Rules:
     if not _is_open(at):
         return
-    can_invite = not _major_in_view(at) and _can_invite(at, NT)
-    slam = at.together(NT, SLAM_POINTS + can_invite)
+    slam = at.together(NT, _needed_to_bid(at, NT))
     yield Rule(bid(7, NT), Purpose.GRAND_SLAM, at.together(NT, GRAND_SLAM_POINTS + 1), at.stoppers)
     yield Rule(bid(6, NT), Purpose.SLAM, slam, BALANCED, at.stoppers)
     for minor in at.minors:
         yield from _in_a_suit(at, minor)
     yield Rule(bid(6, NT), Purpose.SLAM, slam, at.stoppers)
-    if can_invite:
-        yield Rule(bid(4, NT), Purpose.SLAM_TRY, at.together(NT, SLAM_POINTS - 1), at.stoppers)
+    if _can_invite(at, NT):
+        yield Rule(bid(4, NT), Purpose.SLAM_TRY, at.together(NT, _needed(NT) - 1), at.stoppers)
 
 
 def _in_a_suit(at: Position, suit: Suit) -> Rules:
-    sound = at.fit(suit) & at.together(NT, _HIGH_CARDS_FOR_SLAM)
-    grand = at.together(suit, GRAND_SLAM_POINTS + 1) & at.together(NT, SLAM_POINTS)
-    slam = at.together(suit, SLAM_POINTS + (suit is _major_in_view(at) and _can_invite(at, suit)))
-    yield Rule(bid(7, suit), Purpose.GRAND_SLAM, sound, grand, _controls(at, 12))
+    grand = at.together(suit, GRAND_SLAM_POINTS) & at.together(NT, SLAM_POINTS)
+    yield Rule(bid(7, suit), Purpose.GRAND_SLAM, at.fit(suit), grand, _controls(at, 12))
+    slam = at.fit(suit) & at.together(suit, _needed_to_bid(at, suit))
     if at.partner.demand is Demand.SLAM_TRY:
-        yield Rule(bid(6, suit), Purpose.SLAM, at.fit(suit), slam)
+        yield Rule(bid(6, suit), Purpose.SLAM, slam)
     else:
-        yield Rule(bid(6, suit), Purpose.SLAM, sound, slam, _controls(at, 9))
+        high_cards = at.together(NT, _HIGH_CARDS_FOR_SLAM)
+        yield Rule(bid(6, suit), Purpose.SLAM, slam, high_cards, _controls(at, 9))
+
+
+def _needed(trumps: Trumps) -> int:
+    """A ruff will often make the twelfth trick."""
+    return SLAM_POINTS - 1 if trumps else SLAM_POINTS
+
+
+def _needed_to_bid(at: Position, trumps: Trumps) -> int:
+    """A borderline hand asks partner if it can."""
+    return _needed(trumps) + 1 if _can_invite(at, trumps) else _needed(trumps)
 
 
 def _is_open(at: Position) -> bool:
@@ -57,7 +67,12 @@ def _is_open(at: Position) -> bool:
 
 
 def _can_invite(at: Position, trumps: Trumps) -> bool:
-    return at.allows(bid(4, NT)) and has_more_to_tell(at, trumps) and not at.partner.is_silent
+    return (
+        trumps is _major_in_view(at)
+        and at.allows(bid(4, NT))
+        and at.partner.has_more_to_tell(trumps)
+        and not at.partner.is_silent
+    )
 
 
 def _major_in_view(at: Position) -> Suit | None:

@@ -1,4 +1,4 @@
-"""Whether to bid a game or slam now, or to ask partner first."""
+"""Whether to bid a game now, or to ask partner first."""
 
 from games.engine import Bid
 
@@ -13,19 +13,12 @@ def game_invitation(trumps: Trumps) -> Bid:
 
 
 def can_invite_game(at: Position, trumps: Trumps) -> bool:
-    call = game_invitation(trumps)
     if at.forced_to_game or at.partner.demand in (Demand.GAME_TRY, Demand.STOP):
         return False
-    # A bid made under pressure, from partner or from the opponents, promises nothing extra.
+    # A bid made under pressure, from partner or the opponents, promises nothing unless it jumps.
     pressed = at.must_bid or (trumps is not NT and not at.is_ours)
-    return call >= (at.jump(trumps) if pressed else at.cheapest(trumps)) and has_more_to_tell(
-        at, trumps
-    )
-
-
-def has_more_to_tell(at: Position, trumps: Trumps) -> bool:
-    least, most = at.partner.strengths[trumps]
-    return most - least >= 2
+    lowest = at.jump(trumps) if pressed else at.cheapest(trumps)
+    return game_invitation(trumps) >= lowest and at.partner.has_more_to_tell(trumps)
 
 
 def game_values(at: Position, trumps: Trumps) -> HandSet:
@@ -33,4 +26,4 @@ def game_values(at: Position, trumps: Trumps) -> HandSet:
     if at.forced_to_game:
         return ANY_HAND
     cautious = can_invite_game(at, trumps) or at.partner.demand is Demand.STOP
-    return at.together(trumps, GAME_POINTS + cautious)
+    return at.together(trumps, GAME_POINTS + 1 if cautious else GAME_POINTS)
