@@ -7,6 +7,7 @@ import { Settings } from "./pages/Settings";
 import { route } from "./routes";
 import { settings } from "./settings";
 import { useStore } from "./store";
+import { ignoreDoubleTaps } from "./ui/doubleTap";
 import "./styles/index.css";
 
 function Screen() {
@@ -27,5 +28,6 @@ function App() {
   );
 }
 
+ignoreDoubleTaps();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -97,9 +97,11 @@ export interface View {
   sheet: Sheet;
 }
 
+export const SEATS: Seat[] = ["N", "E", "S", "W"];
 export const SIDES: Side[] = ["NS", "EW"];
 export const SUITS: Suit[] = ["S", "H", "D", "C"];
 
 export const suitOf = (card: string) => card.charAt(0) as Suit;
 export const rankOf = (card: string) => card.charAt(1).replace("T", "10");
 export const sideOf = (seat: Seat): Side => (seat === "N" || seat === "S" ? "NS" : "EW");
+export const tricksPlayed = (play?: Play | null) => (play ? play.won.NS + play.won.EW : 0);

@@ -19,16 +19,20 @@ export function cardWords(card: string): string {
   return `${HONOURS[rankOf(card)] ?? rankOf(card)} of ${SUIT[suitOf(card)]}`;
 }
 
+/** A call, or a strain that still lacks its level. */
 export function callWords(call: string): string {
-  const strain = call.slice(1);
-  const noun = strain === "NT" ? "no trumps" : SUIT[strain as Suit];
-  return NON_BIDS[call] ?? counted(Number(call.charAt(0)), noun.slice(0, -1));
+  const level = parseInt(call);
+  const plural = call.endsWith("NT") ? "no trumps" : SUIT[call.slice(-1) as Suit];
+  return NON_BIDS[call] ?? (level ? counted(level, plural.slice(0, -1)) : plural);
 }
 
 /** "4♥", "3NT" or "Double". */
 export function callText(call: string): string {
   return NON_BIDS[call] ?? call.replace(/[SHDC]/, (suit) => SYMBOL[suit as Suit]);
 }
+
+/** A button's name. Voice control needs it to hold the letters shown, as in "3NT". */
+export const callName = (call: string) => (call.endsWith("NT") ? call : callWords(call));
 
 export function contractText(contract: Contract, write = callText): string {
   return `${write(contract.bid)}${DOUBLING[contract.doubling]} by ${SEAT[contract.declarer]}`;

@@ -1,12 +1,10 @@
 /** What one event changed, told from the views before and after it. */
 
-import type { View } from "../view";
+import { tricksPlayed, type View } from "../view";
 import { callWords, cardWords, contractText, counted, SEAT } from "../words";
 
-const tricksPlayed = ({ board }: View) => (board?.play ? board.play.won.NS + board.play.won.EW : 0);
-
 export const endsTrick = (before: View, after: View) =>
-  tricksPlayed(after) === tricksPlayed(before) + 1;
+  tricksPlayed(after.board?.play) === tricksPlayed(before.board?.play) + 1;
 
 export const endsAuction = (before: View, after: View) =>
   Boolean(before.board?.turn && !before.board.play && (after.board?.play ?? after.board?.dealt));

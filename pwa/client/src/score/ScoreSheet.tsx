@@ -50,7 +50,11 @@ export function ScoreSheet({ sheet, markLatest }: { sheet: Sheet; markLatest?: b
         <tr>
           <th scope="row">Total</th>
           {SIDES.map((side) => (
-            <td data-total={side}>{sheet.totals[side]}</td>
+            <td data-total={side}>
+              <div class="figure">
+                <b>{sheet.totals[side]}</b>
+              </div>
+            </td>
           ))}
         </tr>
       </tfoot>

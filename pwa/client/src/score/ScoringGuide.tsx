@@ -4,7 +4,7 @@ import type { Format, Options } from "../view";
 /** The scoring table in print, on one screen. With no format, it covers both. */
 export function ScoringGuide({ format, options }: { format?: Format; options?: Options }) {
   const doubledDown =
-    options?.undertricks === "classic" ? "100, then 200" : "100, 200, 200, then 300";
+    options?.undertricks === "classic" ? "100, then 200" : "100, 200, 200, then\u00a0300";
   const rows = [
     ["Overtrick", "trick value", "trick value"],
     ["Doubled overtrick", "100", "200"],

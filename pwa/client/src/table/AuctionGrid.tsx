@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { WithPips } from "../ui/Pip";
 import { type Board, type MadeCall, type Seat, sideOf } from "../view";
-import { callText, callWords, SEAT } from "../words";
+import { callName, callText, SEAT } from "../words";
 
 const COLUMNS: Seat[] = ["W", "N", "E", "S"];
+
+const SHORT: Partial<Record<string, string>> = { X: "Dbl", XX: "Redbl" };
 
 interface Props {
   board: Board;
@@ -57,16 +59,18 @@ export function AuctionGrid({ board, reading, onRead }: Props) {
 }
 
 function MadeButton({ made, read, onRead }: { made: MadeCall; read: boolean; onRead: () => void }) {
+  const short = SHORT[made.call];
+  const name = short ? `${short}, ${callName(made.call)}` : callName(made.call);
   return (
     <button
       class="made"
-      aria-label={`${SEAT[made.seat]}: ${callWords(made.call)}. ${made.meaning}`}
+      aria-label={`${SEAT[made.seat]}: ${name}. ${made.meaning}`}
       data-call={made.call}
       data-read={read}
       onClick={onRead}
     >
       <span>
-        <WithPips text={made.call === "XX" ? "Redbl" : callText(made.call)} />
+        <WithPips text={short ?? callText(made.call)} />
       </span>
     </button>
   );

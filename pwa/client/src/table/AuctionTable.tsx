@@ -67,7 +67,7 @@ export function AuctionTable({ board, legal, meanings, onMove }: Props) {
           onChoose={(call) =>
             call && !confirmCalls ? onMove(call) : attend({ calls, chosen: call })
           }
-          onRead={(call) => legal.includes(call) && attend({ calls, chosen, possible: call })}
+          onRead={(call) => attend({ calls, chosen, possible: call })}
         />
       )}
       {hand && <PlayersHand hand={hand} trumps={null} />}

@@ -1,18 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import { arrowKeys, useFocusOnNext } from "../ui/keyboard";
 import { WithPips } from "../ui/Pip";
-import { callText, callWords } from "../words";
+import { callName, callText } from "../words";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const STRAINS = ["C", "D", "H", "S", "NT"];
-const HOLD_MS = 450;
+const HOLD_MS = 600;
 
 interface Props {
   legal: string[];
   chosen: string | null;
   onChoose: (call: string | null) => void;
   /** The player has pointed at a call, or held it, to read its meaning. */
-  onRead: (call: string) => void;
+  onRead: (call?: string) => void;
 }
 
 export function BiddingBox({ legal, chosen, onChoose, onRead }: Props) {
@@ -24,22 +24,26 @@ export function BiddingBox({ legal, chosen, onChoose, onRead }: Props) {
   const next = bids.find((bid) => legal.includes(bid)) ?? "Pass";
   const release = () => clearTimeout(hold.current.timer);
 
-  const button = (call: string, label = callWords(call)) => (
+  const button = (call: string) => (
     <button
-      aria-label={label}
+      aria-label={callName(call)}
       aria-describedby="meaning"
       aria-pressed={call === chosen || undefined}
       disabled={!legal.includes(call)}
       data-call={call}
       data-next={call === next && !chosen}
       onFocus={() => onRead(call)}
-      onPointerEnter={() => onRead(call)}
+      onPointerEnter={() => legal.includes(call) && onRead(call)}
       onPointerDown={() => {
         // Holding a call reads it, so letting go must not make it.
         hold.current = {
           held: false,
           timer: setTimeout(() => (hold.current.held = true), HOLD_MS),
         };
+      }}
+      onPointerLeave={(event) => {
+        // A lifted finger also leaves, and its meaning should stay.
+        if (event.pointerType === "mouse") onRead();
       }}
       onPointerUp={release}
       onPointerCancel={release}
@@ -69,10 +73,8 @@ export function BiddingBox({ legal, chosen, onChoose, onRead }: Props) {
           </button>
         ))}
       </div>
-      <div class="strains">
-        {bids.map((bid) => (level ? button(bid) : button(bid, callWords(`7${bid}`).slice(2))))}
-      </div>
-      <div class="non-bids">{["Pass", "X", "XX"].map((call) => button(call))}</div>
+      <div class="strains">{bids.map(button)}</div>
+      <div class="non-bids">{["Pass", "X", "XX"].map(button)}</div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Card, Face } from "../ui/Face";
 import { arrowKeys } from "../ui/keyboard";
-import type { Hand, Suit } from "../view";
+import { type Hand, type Play, type Seat, type Suit, tricksPlayed } from "../view";
 import { cardWords, SEAT } from "../words";
 import { holding, rows, suitOrder } from "./arrange";
 
@@ -60,6 +60,19 @@ export function OpponentsDummy({ hand, trumps }: Props) {
             <Card key={card} card={card} />
           ))}
         </div>
+      ))}
+    </div>
+  );
+}
+
+/** The backs of a hand that the player cannot see. */
+export function HiddenHand({ seat, play }: { seat: Seat; play: Play }) {
+  const onTable = play.trick.some((played) => played.seat === seat);
+  const length = 13 - tricksPlayed(play) - Number(onTable);
+  return (
+    <div class={`backs backs-${seat}`}>
+      {Array.from({ length }, () => (
+        <span />
       ))}
     </div>
   );

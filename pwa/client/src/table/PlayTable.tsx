@@ -4,9 +4,9 @@ import { settings } from "../settings";
 import { useStore } from "../store";
 import { useFocusOnNext } from "../ui/keyboard";
 import { WithPips } from "../ui/Pip";
-import { type Board, type Play, rankOf, type Seat, sideOf, suitOf } from "../view";
+import { type Board, type Play, rankOf, type Seat, SEATS, sideOf, suitOf } from "../view";
 import { cardWords, SEAT, SYMBOL } from "../words";
-import { OpponentsDummy, PlayersHand } from "./Hands";
+import { HiddenHand, OpponentsDummy, PlayersHand } from "./Hands";
 import { Trick } from "./Trick";
 import { useCardMotion } from "./useCardMotion";
 
@@ -26,10 +26,10 @@ export function PlayTable({ board, play, legal, lingering, onMove }: Props) {
 
   const finished = lingering ? play.last_trick : null;
   const { trumps } = play.contract;
-  const weDeclare = sideOf(play.contract.declarer) === "NS";
+  const hidden = SEATS.filter((seat) => !board.hands.some((hand) => hand.seat === seat));
   const onChoose = confirmCards ? setPicked : onMove;
   return (
-    <div class="play" ref={useCardMotion()} data-we-declare={weDeclare}>
+    <div class="play" ref={useCardMotion()} data-dummy={play.contract.dummy}>
       <Trick
         cards={finished?.cards ?? play.trick}
         contract={play.contract}
@@ -58,6 +58,9 @@ export function PlayTable({ board, play, legal, lingering, onMove }: Props) {
           <OpponentsDummy key={hand.seat} hand={hand} trumps={trumps} />
         ),
       )}
+      {hidden.map((seat) => (
+        <HiddenHand key={seat} seat={seat} play={play} />
+      ))}
       <p class="prompt" data-yours={legal.length > 0}>
         {prompt(board.turn, play, legal.length > 0, finished?.winner)}
       </p>

@@ -28,9 +28,9 @@ export function StatusBar({ view, board, play }: { view: View; board: Board; pla
           </span>
         </Fact>
         {SIDES.map((side) => (
-          <Fact name={`${SIDE[side]} need ${play.needed[side]}`}>
+          <Fact name={side === "NS" ? "Our tricks" : "Their tricks"}>
             <span class="won" data-enough={play.won[side] >= play.needed[side]}>
-              {play.won[side]} <small>won</small>
+              {play.won[side]} <small>of {play.needed[side]}</small>
             </span>
           </Fact>
         ))}

@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../ui/Face";
-import type { Contract, PlayedCard, Seat } from "../view";
+import { type Contract, type PlayedCard, type Seat, SEATS } from "../view";
 import { SEAT } from "../words";
-
-const SEATS: Seat[] = ["N", "E", "S", "W"];
 
 interface Props {
   cards: PlayedCard[];
@@ -20,7 +18,12 @@ export function Trick({ cards, contract, turn, winner, gathering, children }: Pr
   const roles = { [contract.declarer]: "Declarer", [contract.dummy]: "Dummy" };
   return (
     <div class="trick-area">
-      <div class="trick" role="group" aria-label="Trick" data-gathering={gathering && winner}>
+      <div
+        class="trick"
+        role="group"
+        aria-label="Trick"
+        data-gathering={gathering ? winner : undefined}
+      >
         {SEATS.map((seat) => {
           const card = cards.find((played) => played.seat === seat)?.card;
           return (

@@ -19,8 +19,7 @@ export function Dialog({ title, onClose, children }: Props) {
       aria-labelledby="dialog-title"
       onClose={onClose}
       onClick={(event) => {
-        // The second half of the double tap that opened it must not close it.
-        if (event.target === dialog.current && event.detail < 2) dialog.current?.close();
+        if (event.target === dialog.current) dialog.current?.close();
       }}
     >
       <div class="dialog-head">

@@ -1,0 +1,119 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Play, View } from "../view";
+import { Sitting } from "./sitting";
+import { Refused, STOP, type Table, Unreachable } from "./table";
+
+const PACE = { move: 100, read: 1000 };
+const NIL = { NS: 0, EW: 0 };
+const TRICK = ["W", "N", "E", "S"].map((seat, place) => ({
+  seat,
+  card: `S${place + 2}`,
+})) as Play["trick"];
+
+function view(version: number, legal: string[], play: Partial<Play> = {}): View {
+  const contract = { bid: "1NT", doubling: "", declarer: "S", dummy: "N", trumps: null } as const;
+  return {
+    version,
+    legal,
+    format: "chicago",
+    options: { undertricks: "modern", honours: false },
+    finished: false,
+    stopped: false,
+    meanings: {},
+    sheet: {
+      deals: [],
+      closing_entries: [],
+      part_scores: NIL,
+      games: NIL,
+      totals: NIL,
+      leader: null,
+    },
+    board: {
+      number: 1,
+      dealer: "S",
+      vulnerable: "None",
+      turn: "S",
+      hands: [{ seat: "S", cards: ["SA", "S5"], played: [], points: 4 }],
+      calls: [{ seat: "S", call: "1NT", meaning: "" }],
+      play: { contract, trick: [], last_trick: null, won: NIL, needed: NIL, ...play },
+      dealt: null,
+    },
+  };
+}
+
+const BEFORE = view(8, ["SA", "S5"], { trick: TRICK.slice(0, 3) });
+const AFTER = view(9, ["SA"], { last_trick: { cards: TRICK, winner: "S" }, won: { NS: 1, EW: 0 } });
+
+async function seated() {
+  const table = {
+    load: vi.fn<Table["load"]>().mockResolvedValue(BEFORE),
+    move: vi.fn<Table["move"]>().mockResolvedValue([AFTER]),
+  };
+  const sitting = new Sitting(table, () => PACE);
+  sitting.open();
+  await vi.runAllTimersAsync();
+  return { table, sitting };
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test("a card shows before the table has answered", async () => {
+  const { sitting } = await seated();
+  sitting.move("S5");
+  expect(sitting.value.view?.board?.play?.trick).toEqual(TRICK);
+  expect(sitting.value.view?.board?.hands[0]?.cards).toEqual(["SA"]);
+});
+
+test("a finished trick stays to be read, and no move is taken meanwhile", async () => {
+  const { table, sitting } = await seated();
+  sitting.move("S5");
+  await vi.advanceTimersByTimeAsync(PACE.read - 1);
+  expect(sitting.value.lingering).toBe("trick");
+  sitting.move("SA");
+  await vi.runAllTimersAsync();
+  expect(sitting.value).toMatchObject({ lingering: null, ready: true });
+  expect(table.move.mock.calls).toEqual([[8, "S5"]]);
+});
+
+test("a move without an answer is sent again unchanged", async () => {
+  const { table, sitting } = await seated();
+  table.move.mockRejectedValueOnce(new Unreachable());
+  sitting.move("S5");
+  await vi.advanceTimersByTimeAsync(0);
+  expect(sitting.value.reconnecting).toBe(true);
+  await vi.runAllTimersAsync();
+  expect(table.move.mock.calls).toEqual([
+    [8, "S5"],
+    [8, "S5"],
+  ]);
+  expect(sitting.value).toMatchObject({ reconnecting: false, view: AFTER });
+});
+
+test("asking ends when the player leaves the table", async () => {
+  const { table, sitting } = await seated();
+  table.move.mockRejectedValue(new Unreachable());
+  sitting.move("S5");
+  sitting.leave();
+  await vi.runAllTimersAsync();
+  expect(table.move).toHaveBeenCalledOnce();
+});
+
+test("a refusal is shown in the table's words", async () => {
+  const { table, sitting } = await seated();
+  table.move.mockRejectedValue(new Refused("The game is over", 422));
+  sitting.move("S5");
+  await vi.runAllTimersAsync();
+  expect(sitting.value).toMatchObject({ problem: "The game is over", ready: false });
+});
+
+test("a stop asked for in mid-animation follows it", async () => {
+  const { table, sitting } = await seated();
+  sitting.move("S5");
+  void sitting.stop();
+  await vi.runAllTimersAsync();
+  expect(table.move.mock.calls).toEqual([
+    [8, "S5"],
+    [9, STOP],
+  ]);
+});

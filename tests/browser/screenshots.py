@@ -1,0 +1,42 @@
+"""Photograph every screen at every size: python -m tests.browser.screenshots [SCENE…]"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from scripts.chromium import find_chromium
+from tests.support.browser import SIZES, Player
+from tests.support.scenes import SCENES
+from tests.support.server import Server
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
+    parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--setting", action="append", default=[], help="such as largerCards")
+    parser.add_argument("--scale", type=int, default=1, help="device pixels to a CSS pixel")
+    parser.add_argument("--folder", type=Path, default=Path("screenshots"))
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=find_chromium())
+        for name in args.scenes or SCENES:
+            player = Player(
+                browser,
+                server,
+                settings=dict.fromkeys(args.setting, True),
+                color_scheme="dark" if args.dark else "light",
+                device_scale_factor=args.scale,
+            )
+            SCENES[name](player)
+            for size in SIZES:
+                player.resize(size)
+                player.settle()
+                player.page.screenshot(path=args.folder / f"{name}-{size}.png")
+            player.context.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.support.scenes import ORDINARY
+
+
+def start(player, name):
+    player.page.goto("/")
+    player.page.get_by_role("button", name=name).tap()
+    player.wait()
+    return player.cards(".hand-S .card")
+
+
+def stop(player):
+    player.tap("Menu")
+    player.tap("Stop this game…")
+    player.tap("Stop and score")
+
+
+def test_a_newcomer_starts_with_one_tap_and_can_continue_later(player):
+    complaints = []
+    player.page.on("console", lambda message: complaints.append(message.text))
+    hand = start(player, "New Game")
+    assert len(hand) == 13
+    player.page.goto("/")
+    player.page.get_by_role("link", name="Continue").tap()
+    player.wait()
+    assert player.cards(".hand-S .card") == hand
+    assert complaints == []
+
+
+def test_each_new_game_has_fresh_cards(player):
+    assert start(player, "New Game") != start(player, "New Game")
+
+
+def test_a_lost_cookie_loses_no_game(player):
+    hand = start(player, "Rubber")
+    player.context.clear_cookies()
+    player.page.reload()
+    player.wait()
+    assert player.cards(".hand-S .card") == hand
+
+
+def test_the_scoring_settings_go_into_a_new_rubber(new_player):
+    player = new_player(settings={"honours": True, "classicUndertricks": True})
+    with player.page.expect_response(lambda answer: answer.request.method == "PUT") as created:
+        start(player, "Rubber")
+    view = created.value.json()
+    assert view["format"] == "rubber"
+    assert view["options"] == {"undertricks": "classic", "honours": True}
+
+
+def test_a_rubber_stopped_early_is_scored_and_kept_among_past_games(player):
+    page = player.page
+    player.sit_down([ORDINARY], "Pass Pass 1S Pass Pass Pass *52 Pass", format="rubber")
+    stop(player)
+    expect(page.get_by_role("heading", name="You and North win")).to_be_visible()
+    expect(page.locator("[data-total=NS]")).to_have_text("130")
+    page.get_by_role("link", name="Home").tap()
+    page.get_by_role("link", name="Past games").tap()
+    page.get_by_role("link", name="Rubber · stopped").tap()
+    expect(page.locator("[data-total=NS]")).to_have_text("130")
+
+
+def test_equal_totals_are_a_tie(player):
+    start(player, "New Game")
+    stop(player)
+    expect(player.page.get_by_role("heading", name="It’s a tie")).to_be_visible()

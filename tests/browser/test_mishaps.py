@@ -1,0 +1,92 @@
+import signal
+
+from playwright.sync_api import expect
+
+from tests.support import scenes
+from tests.support.scenes import FOUR_SPADES, ORDINARY
+
+SOUTH_WINS_AND_LEADS = f"{FOUR_SPADES} C2 C5 CK"
+
+
+def cards_from_south(player):
+    return [event["card"] for event in player.log if "card" in event and event["seat"] == "S"]
+
+
+def double_tap(player, name):
+    player.button(name).dblclick(delay=30)
+
+
+def test_a_reload_returns_to_the_same_card(player):
+    scenes.declaring(player)
+    player.tap("ace of spades")
+    player.wait()
+    before = player.cards(".card")
+    player.page.reload()
+    player.wait()
+    assert player.cards(".card") == before
+
+
+def test_a_card_tapped_while_the_server_is_down_is_played_when_it_is_back(player, server):
+    player.sit_down([ORDINARY], SOUTH_WINS_AND_LEADS)
+    server.stop(signal.SIGKILL)
+    player.tap("ace of clubs")
+    expect(player.page.get_by_role("status")).to_contain_text("No connection")
+    server.start()
+    player.wait()
+    expect(player.page.get_by_role("status")).to_be_empty()
+    assert cards_from_south(player) == ["CA"]
+
+
+def test_a_move_whose_answer_is_lost_is_made_once(player):
+    player.sit_down([ORDINARY], SOUTH_WINS_AND_LEADS)
+
+    def lose_the_answer(route):
+        assert route.fetch().ok
+        route.abort()
+
+    player.page.route("**/moves", lose_the_answer, times=1)
+    player.tap("ace of clubs")
+    player.wait()
+    assert cards_from_south(player) == ["CA"]
+    expect(player.page.locator(".prompt")).to_have_text("Your turn: lead from South")
+
+
+def test_a_double_tap_plays_one_card(player):
+    player.sit_down([ORDINARY], SOUTH_WINS_AND_LEADS)
+    double_tap(player, "ace of clubs")
+    player.wait()
+    assert cards_from_south(player) == ["CA"]
+
+
+def test_a_double_tap_that_closes_a_panel_plays_nothing_beneath(player):
+    player.sit_down([scenes.WILD], "Pass Pass 4S Pass Pass Pass D4 DT D9 D2")
+    version = player.view["version"]
+    player.tap("Guide")
+    player.settle()
+    double_tap(player, "Close")
+    player.wait()
+    assert player.view["version"] == version
+
+
+def test_a_double_tap_starts_one_game(player):
+    player.api("GET", "/games")
+    player.page.goto("/")
+    player.page.get_by_role("button", name="New Game").dblclick()
+    player.wait()
+    assert len(player.api("GET", "/games")["results"]) == 1
+
+
+def test_a_tab_that_has_fallen_behind_catches_up(player):
+    player.sit_down([ORDINARY], SOUTH_WINS_AND_LEADS)
+    player.api("POST", f"{player.game}/moves", {"version": player.view["version"], "move": "CA"})
+    player.tap("4 of clubs")
+    player.wait()
+    assert cards_from_south(player) == ["CA"]
+    assert "C4" in player.cards(".hand-S .card")
+
+
+def test_an_unknown_game_says_so_and_offers_the_way_home(player):
+    player.page.goto("/#/game/00000000-0000-4000-8000-000000000000")
+    expect(player.page.get_by_role("alert")).to_contain_text("game")
+    player.page.get_by_role("link", name="Home").tap()
+    expect(player.page.get_by_role("heading", name="Fourdeal")).to_be_visible()

@@ -1,0 +1,99 @@
+"""Every screen of the app, at its most crowded. Each scene takes a player there."""
+
+ORDINARY = "N:KQ73.A84.K92.T65 T5.QJT6.QT84.K98 AJ962.K5.A63.AJ4 84.9732.J75.Q732"
+# North holds an eight-card suit. South is void in clubs, so may play any card to one.
+WILD = "N:AKQT8642.T4.T3.T J9.QJ9.KQJ9.AKQ9 753.AK876532.A2. ..87654.J8765432"
+WILD_WEST = "N:..87654.J8765432 J9.QJ9.KQJ9.AKQ9 753.AK876532.A2. AKQT8642.T4.T3.T"
+LONG_AUCTION = "1C 1D 1H 1S X XX 1NT 2C 2D 2H 2S X Pass Pass XX 2NT 3C 3D"
+FOUR_SPADES = "1C Pass 1S Pass 2S Pass 4S Pass Pass Pass"
+PART_SCORES = "Pass Pass 1S Pass Pass Pass *52 1H Pass Pass Pass *52"
+
+
+def _panel(scene, button):
+    def opened(player):
+        scene(player)
+        player.tap(button)
+        player.page.get_by_role("dialog").wait_for()
+
+    return opened
+
+
+def _page(address, then_shown):
+    def opened(player):
+        auction(player)
+        player.page.goto(address)
+        player.page.get_by_text(then_shown).first.wait_for()
+
+    return opened
+
+
+def auction(player):
+    player.sit_down([ORDINARY], "1C Pass")
+    player.tap("Level 1")
+
+
+def long_auction(player):
+    player.sit_down([WILD], LONG_AUCTION)
+
+
+def declaring(player):
+    player.sit_down([ORDINARY], f"{FOUR_SPADES} C2 C5 CK CA S2 S4 SK S5 S3 ST")
+
+
+def thirteen_legal_cards(player):
+    player.sit_down([WILD], "Pass Pass 4S Pass Pass Pass CJ CT CA")
+
+
+def leading(player):
+    player.sit_down([WILD], "Pass 3NT Pass Pass Pass")
+
+
+def defending(player):
+    player.sit_down([WILD_WEST], "Pass 3NT X XX Pass Pass Pass H2 H4 D4 H9 DK")
+
+
+def dummy_on_the_right(player):
+    player.sit_down([ORDINARY], "1C Pass 1S 2C Pass Pass Pass SK S5")
+
+
+def after_a_deal(player):
+    player.sit_down([ORDINARY], f"{FOUR_SPADES} *52")
+
+
+def after_the_game(player):
+    deals = [ORDINARY] * 4
+    later = "Pass 4S X Pass Pass Pass *52 Pass 2S Pass Pass Pass *52"
+    player.sit_down(deals, f"{PART_SCORES} {later}")
+
+
+def help_page(player):
+    player.page.goto("/#/help")
+    for title in player.page.locator("summary").all():
+        title.click()
+
+
+TABLE = {
+    "auction": auction,
+    "long-auction": long_auction,
+    "leading": leading,
+    "declaring": declaring,
+    "thirteen-legal-cards": thirteen_legal_cards,
+    "defending": defending,
+    "dummy-on-the-right": dummy_on_the_right,
+    "last-trick": _panel(declaring, "Last trick"),
+    "auction-review": _panel(declaring, "Auction"),
+    "scoring-guide": _panel(declaring, "Guide"),
+    "menu": _panel(declaring, "Menu"),
+    "after-a-deal": after_a_deal,
+}
+OTHERS = {
+    "meanings": _panel(auction, "Meanings"),
+    "hands": _panel(after_a_deal, "Hands"),
+    "after-the-game": after_the_game,
+    "score-sheet": _panel(after_the_game, "Score"),
+    "home": _page("/#/", "Continue"),
+    "past-games": _page("/#/games", "on deal 1"),
+    "settings": _page("/#/settings", "Four-colour suits"),
+    "help": help_page,
+}
+SCENES = TABLE | OTHERS
