@@ -169,6 +169,12 @@ def test_the_last_deal_allowed_can_be_the_longest_and_still_end_below_the_limit(
     assert game.sheet.deals[-1].result
 
 
+def test_no_deal_begins_that_could_bring_the_log_to_the_limit():
+    log = Log(RUBBER).deal().moves("Pass Pass Pass")
+    log.game = replace(log.game, version=MAX_GAME_EVENTS - MAX_DEAL_EVENTS - 1)
+    assert log.moves("Pass").game.sheet.stopped
+
+
 def test_a_game_that_ends_by_itself_near_the_limit_is_not_marked_as_stopped():
     log = chicago_log(*[ONE_CLUB] * 3).deal()
     log.game = replace(log.game, version=MAX_GAME_EVENTS - MAX_DEAL_EVENTS)

@@ -81,5 +81,9 @@ def test_honours_split_between_partners_earn_nothing(result, deal):
     assert honours(result, deal) == []
 
 
+def test_results_given_without_their_cards_earn_no_honours():
+    assert rubber("2HS=", honours=True).totals.ns == 60
+
+
 def test_honours_never_count_in_chicago():
     assert chicago(honours=True).after(parse_result("2HS="), DEAL).totals.ns == 60

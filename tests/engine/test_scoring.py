@@ -86,6 +86,7 @@ def test_the_classic_scale_changes_no_other_penalty(contract, vulnerable):
     ("result", "vulnerable", "score"),
     [
         ("2SN+2", "All", 170),
+        ("3NTN=", "None", 400),
         ("4SN=", "None", 420),
         ("4SN=", "EW", 420),
         ("4SN=", "NS", 620),
@@ -105,6 +106,11 @@ def test_a_duplicate_score_adds_the_part_score_or_game_bonus(result, vulnerable,
     [
         ("1CN=", NONE, ["1♣ bid and made"]),
         ("3NTN+2", ALL, ["3NT bid and made (40 + 2 × 30)", "2 overtricks (2 × 30)"]),
+        (
+            "1SXN+1",
+            NONE,
+            ["1♠ bid and made, doubled", "1 overtrick, doubled", "Making a doubled contract"],
+        ),
         ("4SE-1", ALL, ["1 undertrick, vulnerable"]),
         ("4SXE-5", NONE, ["5 undertricks, doubled (100 + 2 × 200 + 2 × 300)"]),
         (

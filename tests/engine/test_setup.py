@@ -52,6 +52,10 @@ def test_the_seed_is_needed_unless_the_caller_has_one():
         Setup.from_json({"format": "chicago"})
 
 
+def test_a_setup_may_give_100_deals():
+    assert len(Setup.from_json(FULL | {"deals": [DEAL] * 100}).deals) == 100
+
+
 def test_a_setup_is_an_object():
     with unreadable("Expected a JSON object for the setup, not 'chicago'"):
         Setup.from_json("chicago")

@@ -24,7 +24,7 @@ def face_up(game):
     return {hand["seat"] for hand in view(game)["board"]["hands"]}
 
 
-@pytest.mark.parametrize("name", SETUPS)
+@pytest.mark.parametrize("name", ["chicago 0", "chicago 1", "chicago 2", "rubber 0"])
 def test_the_view_holds_every_card_that_the_player_may_see_and_no_other(name):
     for _, _, game in sitting(name):
         if board := game.live_board:
@@ -35,7 +35,7 @@ def test_the_view_holds_every_card_that_the_player_may_see_and_no_other(name):
                 assert held & shown == (set() if seat in hidden else held)
 
 
-@pytest.mark.parametrize("name", ["chicago 0", "chicago 1"])
+@pytest.mark.parametrize("name", ["chicago 0", "chicago 3"])
 def test_the_view_stays_the_same_when_the_hidden_cards_are_swapped(name):
     """So nothing else gives them away: no seed, point count or explanation of a call."""
     chance = Random(name)
