@@ -16,4 +16,4 @@ def choose_call(request: CallRequest) -> Call:
 def explain_call(auction: Auction, call: Call, conditions: Conditions) -> str:
     """What a legal call would mean if it were made next."""
     turn = turn_after(auction, conditions)
-    return in_words(turn.meaning_of(call), turn.position.me)
+    return in_words(turn.meaning_of(call), turn.position)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from games.engine import SUITS, Hand, Rank, Suit
 
 from .terms import Trumps
 
 HonourTest = Callable[[Hand], bool]
+"""Tests are cached, so that two rules which ask the same thing can be seen to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +22,13 @@ class Stoppers:
         return all(_guarded_honours(hand, suit) for suit in self.suits)
 
 
+@cache
 def good_suit(suit: Suit) -> HonourTest:
     """Two of the top four honours."""
     return lambda hand: sum(card.rank >= Rank.JACK for card in hand.holding(suit)) >= 2
 
 
+@cache
 def fair_suit(suit: Suit) -> HonourTest:
     """Two of the top five honours, better than the jack and ten."""
 
@@ -35,11 +39,13 @@ def fair_suit(suit: Suit) -> HonourTest:
     return test
 
 
+@cache
 def trump_tricks(suit: Suit, least: int) -> HonourTest:
     """Tricks to expect from the opponents' trump suit."""
     return lambda hand: _trump_tricks(hand, suit) >= least
 
 
+@cache
 def defence(trumps: Trumps, tricks: int) -> HonourTest:
     """Quick tricks in the side suits, and tricks in the opponents' trumps."""
 
@@ -50,6 +56,7 @@ def defence(trumps: Trumps, tricks: int) -> HonourTest:
     return test
 
 
+@cache
 def controls(least: int) -> HonourTest:
     """An ace is two controls and a king one; the pack holds twelve."""
     return lambda hand: sum(max(card.rank - Rank.QUEEN, 0) for card in hand) >= least

@@ -3,6 +3,7 @@
 from games.engine import DOUBLE, PASS, REDOUBLE, Bid, Call, Suit
 
 from .hand_sets import HandSet
+from .judgement.last_resort import purpose_of_a_pass
 from .position import Position
 from .purposes import Purpose
 from .rule import Rule
@@ -35,7 +36,7 @@ def improvised_rule(at: Position, call: Call) -> Rule:
 
 def _purpose(at: Position, call: Call) -> Purpose:
     if call is PASS:
-        return Purpose.BROKEN_FORCE if at.must_bid else Purpose.NO_BID
+        return Purpose.BROKEN_FORCE if at.must_bid else purpose_of_a_pass(at)
     if not isinstance(call, Bid):
         return Purpose.PENALTY if call is DOUBLE else Purpose.REDOUBLE
     if call.level >= 6:
@@ -47,6 +48,9 @@ def _purpose(at: Position, call: Call) -> Purpose:
     # A player who bids their suit twice really has it.
     if call.strain.trumps in at.their_suits and not at.me.has_called(Purpose.CUE_BID):
         return Purpose.CUE_BID
+    # Whatever a new suit so high was meant to say, it was not meant to be passed.
+    if call.strain.trumps in at.unbid_suits and call.level >= 3 and at.is_ours:
+        return Purpose.FORCING_SUIT
     return Purpose.NATURAL
 
 
@@ -61,12 +65,16 @@ def _suggestions(at: Position, call: Call, purpose: Purpose) -> list[HandSet]:
     # Against opponents who are bidding, the bid may well be a sacrifice.
     discount = 0 if at.left.is_silent and at.right.is_silent else 4
     values = at.together(suit, _IN_A_SUIT[call.level] - discount)
+    if purpose is Purpose.FORCING_SUIT:
+        values = at.together(NT, GAME_POINTS - 1)
     return [length(suit, _cards_promised(at, call, suit)), values]
 
 
 def _cards_promised(at: Position, call: Bid, suit: Suit) -> int:
     if suit in at.partner.suits:
         return min(FIT - at.partner.likely_length(suit), 4)
-    if suit in at.me.suits or call.level >= 4 or call > at.cheapest(suit):
+    if suit in at.me.suits:
         return 6
-    return 4 if call.level == 1 else 5
+    if at.me.suits or call.level == 1:
+        return 5 if is_game(call) else 4
+    return 6 if call.level >= 4 else 5

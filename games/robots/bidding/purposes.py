@@ -71,7 +71,7 @@ class Purpose(Enum):
     NATURAL = "Natural bid"
     CUE_BID = "The opponents' suit, showing strength", Demand.ONE_ROUND
     REDOUBLE = "Redouble, expecting the contract to make"
-    BROKEN_FORCE = "Passes, although the bidding calls for a bid"
+    BROKEN_FORCE = "Against the system, which calls for a bid here"
 
     def __init__(self, words: str, demand: Demand = Demand.NOTHING) -> None:
         self.words = words

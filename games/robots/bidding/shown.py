@@ -95,11 +95,20 @@ class Shown:
         """The strength that partner should reckon on."""
         least, most = self.strengths[trumps]
         usual = _SILENT_HAND if self.is_silent else _ORDINARY_HAND
-        return min((least + most + 1) // 2, max(least + 1, usual))
+        likely = min((least + most + 1) // 2, max(least + 1, usual))
+        if trumps is None:
+            return likely
+        # Reckon only on the shape that has been promised, not on the wildest that is possible.
+        return min(likely, self.likely_strength(None) + least - self.points.least)
 
     def likely_length(self, suit: Suit) -> int:
         """The length that partner should reckon on."""
         least, most = self.lengths[suit]
-        # A takeout double can force out a three-card suit, but seldom does; voids are rare too.
-        answered = any(m.purpose is Purpose.ANSWER and m.suit is suit for m in self.meanings)
-        return min(max(least, 4 if answered else 1), most)
+        # Voids are rare, and so are three cards for a 1♦ opening or an answer to a double.
+        seldom_three = any(
+            meaning.purpose is Purpose.ANSWER
+            or (meaning.purpose is Purpose.OPENING and suit is Suit.DIAMONDS)
+            for meaning in self.meanings
+            if meaning.suit is suit
+        )
+        return min(max(least, 4 if seldom_three else 1), most)

@@ -12,7 +12,7 @@ from .book import (
     responses,
     strong_club,
 )
-from .judgement import competition, doubles, games, last_resort, part_scores, slams
+from .judgement import competition, doubles, games, last_resort, part_scores, preference, slams
 from .position import Position
 from .purposes import Purpose
 from .rule import Rules
@@ -63,5 +63,6 @@ def _judgement(at: Position) -> Rules:
         yield from games.elsewhere(at)
         yield from games.invitations(at)
         yield from part_scores.part_scores(at) if at.is_ours else competition.competing(at)
+        yield from preference.corrections(at)
         yield from doubles.on_high_cards(at)
     yield from last_resort.last_resort(at)

@@ -42,6 +42,7 @@ STRENGTH: dict[Trumps, Measure] = {
 }
 
 BALANCED = HandSet.shaped(lambda shape: sorted(shape.values())[:2] in ([2, 3], [3, 3]))
+FREAK = HandSet.shaped(lambda shape: sum(sorted(shape.values())[2:]) >= 11)
 
 
 def points(least: int, most: int = UNLIMITED) -> HandSet:

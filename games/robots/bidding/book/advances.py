@@ -67,8 +67,9 @@ def of_a_takeout_double(at: Position) -> Rules:
     yield from _in_a_minor(at)
     yield from _preference(at, fit=7)
     if at.must_bid:
+        weak = ~at.together(NT, GAME_POINTS - 2)
         for suit in sorted(at.unbid_suits, key=at.cheapest):
-            yield Rule(at.cheapest(suit), Purpose.ANSWER, length(suit, 3))
+            yield Rule(at.cheapest(suit), Purpose.ANSWER, length(suit, 3), weak)
 
 
 def _in_a_major(at: Position) -> Rules:

@@ -1,6 +1,5 @@
 """Facing a balanced hand of known strength. Games, slams and invitations are left to judgement."""
 
-from ..honours import good_suit
 from ..position import Position
 from ..purposes import Purpose
 from ..rule import Rule, Rules
@@ -11,11 +10,6 @@ def responses(at: Position) -> Rules:
     for major in at.majors:
         five = length(major, 5) & longest(major, at.majors) & ~at.major_fit
         yield Rule(bid(3, major), Purpose.CHOICE_OF_GAMES, five, at.together(NT, GAME_POINTS))
-    for minor in at.minors:
-        # A long suit that will run makes up for a point or two.
-        nearly = at.together(NT, GAME_POINTS - 1) - at.together(NT, GAME_POINTS + 1)
-        needs = length(minor, 6), nearly, ~at.major_fit
-        yield Rule(bid(3, NT), Purpose.GAME, *needs, good_suit(minor), at.stoppers)
     if not at.is_ours:
         return
     for suit in at.suits:

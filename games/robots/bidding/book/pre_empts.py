@@ -45,8 +45,9 @@ def responses(at: Position) -> Rules:
         to_obstruct = at.fit(suit, 10) & strength(suit, 8)
         no_slam = ~at.together(suit, SLAM_POINTS - 2)
         yield Rule(bid(4, suit), Purpose.GAME, to_make | to_obstruct, no_slam)
-    for major in at.majors:
-        if major is not suit and at.cheapest(major).level <= 3:
+    for major in at.unbid_majors:
+        yield Rule(bid(4, major), Purpose.GAME, points(13, 17), length(major, 7), fair_suit(major))
+        if at.cheapest(major).level <= 3:
             needs = points(16), length(major, 5), longest(major), ~at.major_fit
             yield Rule(at.cheapest(major), Purpose.FORCING_SUIT, *needs)
     yield Rule(

@@ -20,5 +20,7 @@ def raises(at: Position, suit: Suit, *, simple: int, jump: int, game: int) -> Ru
         yield Rule(bid(3, suit), Purpose.JUMP_RAISE, support, strength(suit, jump, game - 1))
         yield Rule(call, Purpose.RAISE, support, strength(suit, simple, jump - 1), points(4))
     elif call.level == 3:
-        least = simple if at.must_bid else simple + 2
-        yield Rule(call, Purpose.RAISE, support, strength(suit, least, game - 1), points(4))
+        # A free raise to the three level needs something extra: two points, or a ninth trump.
+        if not at.must_bid:
+            support &= strength(suit, simple + 2) | at.fit(suit, 9)
+        yield Rule(call, Purpose.RAISE, support, strength(suit, simple, game - 1), points(4))

@@ -62,7 +62,7 @@ def _six_card_suit(at: Position, suit: Suit) -> Rules:
     if _facing_ten_points(at):
         extras = points(15)
     else:
-        extras = points(16, 18) | (points(14, 15) & length(suit, 7))
+        extras = points(16, 18) | (points(15, 18) & length(suit, 7))
         if suit.is_major:
             yield Rule(bid(4, suit), Purpose.GAME, held, points(16), strength(suit, 21))
     if at.cheapest(suit).level == 2:
@@ -77,15 +77,13 @@ def _second_suit(at: Position, opened: Suit, suit: Suit) -> Rules:
         return
     if call > bid(2, opened):
         # Partner can return to the first suit only at the three level.
-        extras = (
-            points(15) if _facing_ten_points(at) else points(17) | (points(15) & length(suit, 5))
-        )
+        extras = points(15 if _facing_ten_points(at) else 17)
         yield Rule(call, Purpose.REVERSE, held, length(opened, 5), extras)
     elif _facing_ten_points(at) and at.must_bid:
         yield Rule(call, Purpose.FORCING_SUIT, held)
     else:
         yield Rule(
-            at.jump(suit), Purpose.JUMP_SHIFT, held, points(19) | (points(17) & length(suit, 5))
+            at.jump(suit), Purpose.JUMP_SHIFT, held, points(19) | (points(18) & length(suit, 5))
         )
         yield Rule(call, Purpose.SECOND_SUIT, held, points(12, 18))
 

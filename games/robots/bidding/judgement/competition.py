@@ -6,8 +6,8 @@ from ..position import Position
 from ..purposes import Purpose
 from ..rule import Rule, Rules
 from ..terms import FIT, NT, bid, is_game, length, longest, points
-from .doubles import takeout_shape, would_be_takeout
-from .part_scores import plain_purpose
+from .doubles import short_in_theirs, takeout_shape, would_be_takeout
+from .preference import plain_purpose
 
 _BOOK = 6
 
@@ -22,7 +22,9 @@ def competing(at: Position) -> Rules:
         if suit in at.partner.suits or at.partner.lengths[suit].least >= 2:
             yield from _with_a_fit(at, suit)
     for suit in at.unbid_suits:
-        yield from _alone(at, suit, 4 if at.cheapest(suit).level == 1 else 5)
+        # A second suit may be a card shorter, since partner can return to the first.
+        level = at.cheapest(suit).level
+        yield from _alone(at, suit, min(level + 3, 5 if at.me.suits else 6))
     for suit in at.me.suits:
         if suit not in at.partner.suits:
             yield from _alone(at, suit, max(6, at.me.lengths[suit].least + 1))
@@ -49,8 +51,8 @@ def _alone(at: Position, suit: Suit, cards: int) -> Rules:
     call = at.cheapest(suit)
     if needed := _WITHOUT_SUPPORT.get(call.level):
         held = length(suit, 7 if call.level == 4 else cards) & longest(suit, at.unbid_suits)
-        # Shape counts in full only when the suit can stand without a fit.
-        values = at.together(suit, needed) & (length(suit, 6) | at.together(NT, needed - 2))
+        # Shape is worth little if partner turns out to have no support.
+        values = at.together(suit, needed) & (length(suit, 7) | at.together(NT, needed - 2))
         yield Rule(call, plain_purpose(at, suit), held, values)
 
 
@@ -60,4 +62,4 @@ def _takeout_double(at: Position) -> Rules:
     least = max(at.me.points.least + (0 if reopening else 3), 16 if at.level == 3 else 12)
     yield Rule(DOUBLE, Purpose.TAKEOUT, points(least), takeout_shape(at))
     if not at.me.has_called(Purpose.TAKEOUT):
-        yield Rule(DOUBLE, Purpose.TAKEOUT, points(max(least, 19)))
+        yield Rule(DOUBLE, Purpose.TAKEOUT, points(max(least, 19)), short_in_theirs(at, 3))

@@ -11,15 +11,23 @@ from ..terms import NT, all_of, any_of, length, points
 
 
 def would_be_takeout(at: Position) -> bool:
-    """A double of a suit below the four level is for takeout until partner has bid."""
-    return at.trumps in at.their_suits and at.level <= 3 and at.partner.is_silent
+    """Until partner has bid, a double of a suit below the four level is for takeout.
+
+    So is a double of a 1NT response, which is really a double of the suit that was opened.
+    """
+    of_a_suit = at.trumps in at.their_suits and at.level <= 3
+    of_a_response = at.right.purpose is Purpose.NT_RESPONSE
+    return (of_a_suit or of_a_response) and at.partner.is_silent
+
+
+def short_in_theirs(at: Position, most: int) -> HandSet:
+    return any_of(length(suit, 0, most) for suit in at.their_suits)
 
 
 def takeout_shape(at: Position) -> HandSet:
     """Short in their suit, and ready for any that partner may choose."""
     cards = 3 if len(at.unbid_suits) > 2 or at.me.suits else 4
-    short = any_of(length(suit, 0, 2) for suit in at.their_suits)
-    return short & all_of(length(suit, cards) for suit in at.unbid_suits)
+    return short_in_theirs(at, 2) & all_of(length(suit, cards) for suit in at.unbid_suits)
 
 
 def on_trumps(at: Position) -> Rules:

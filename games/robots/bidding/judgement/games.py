@@ -7,7 +7,18 @@ from ..honours import good_suit
 from ..position import Position
 from ..purposes import Demand, Purpose
 from ..rule import Rule, Rules
-from ..terms import FIT, GAME_POINTS, MINOR_GAME_POINTS, NT, all_of, any_of, bid, length, longest
+from ..terms import (
+    BALANCED,
+    FIT,
+    GAME_POINTS,
+    MINOR_GAME_POINTS,
+    NT,
+    all_of,
+    any_of,
+    bid,
+    length,
+    longest,
+)
 from .targets import can_invite_game, game_invitation, game_values
 
 
@@ -24,9 +35,9 @@ def in_a_major(at: Position) -> Rules:
 def seeking_a_major(at: Position) -> Rules:
     """Show major-suit length that partner does not know of, and may be able to match."""
     for major in at.majors:
-        if major not in at.unbid_suits and at.forced_to_game and at.cheapest(major).level <= 3:
+        if major not in at.unbid_suits and _would_force(at, major):
             held = _untold_length(at, major, 5 if major in at.me.suits else 3)
-            yield Rule(at.cheapest(major), Purpose.CHOICE_OF_GAMES, held)
+            yield Rule(at.cheapest(major), Purpose.CHOICE_OF_GAMES, held, game_values(at, NT))
     for major in at.unbid_majors:
         held = length(major, 4) & _could_fit(at, major) & longest(major, at.unbid_suits)
         yield from _forcing_suit(at, major, held)
@@ -44,6 +55,9 @@ def elsewhere(at: Position) -> Rules:
     values = game_values(at, NT) - at.major_fit
     unguarded = [suit for suit in at.unbid_suits if at.partner.lengths[suit].least < 2]
     no_singleton = all_of(length(suit, 2) for suit in unguarded)
+    if at.is_ours and at.trumps and not at.forced_to_game:
+        for suit in at.unbid_suits:
+            yield from _forcing_suit(at, suit, length(suit, 4) - BALANCED)
     if at.forced_to_game:
         # Partner cannot pass, so there is no need to take away room.
         yield Rule(bid(2, NT), Purpose.CHOICE_OF_GAMES, values, no_singleton, at.stoppers)
@@ -70,6 +84,10 @@ def invitations(at: Position) -> Rules:
         yield from _invitation(at, major, at.fit(major) & at.together(major, nearly))
     for major in at.majors:
         yield from _invitation(at, major, length(major, 6) & at.together(NT, nearly))
+    for minor in at.minors:
+        shapely = (at.fit(minor) | length(minor, 6)) - BALANCED - at.major_fit
+        if at.trumps and minor not in at.unbid_suits:
+            yield from _invitation(at, minor, shapely & at.together(NT, nearly))
     if can_invite_game(at, NT):
         needs = at.together(NT, nearly), ~at.major_fit
         yield Rule(game_invitation(NT), Purpose.INVITATION, *needs, at.stoppers)
@@ -81,6 +99,17 @@ def invitations(at: Position) -> Rules:
 def _invitation(at: Position, suit: Suit, hands: HandSet) -> Rules:
     if can_invite_game(at, suit):
         yield Rule(game_invitation(suit), Purpose.INVITATION, hands)
+
+
+def _would_force(at: Position, major: Suit) -> bool:
+    """Whether partner will take a major that has been bid before as a search for game."""
+    level = at.cheapest(major).level
+    if at.forced_to_game:
+        return level <= 3
+    if level != 3 or not at.is_ours or at.must_bid or at.partner.demand is Demand.STOP:
+        return False
+    # From the two level, my first suit is a retreat, and a raise is an invitation.
+    return at.level == 3 or (at.me.suits[:1] != (major,) and at.trumps is not major)
 
 
 def _could_fit(at: Position, suit: Suit) -> HandSet:

@@ -8,9 +8,13 @@ from ..rule import Rule, Rules
 from ..terms import NT, length, longest
 
 
+def purpose_of_a_pass(at: Position) -> Purpose:
+    return Purpose.CONTENT if at.is_ours or at.is_doubled else Purpose.NO_BID
+
+
 def last_resort(at: Position) -> Rules:
     if not at.must_bid:
-        yield Rule(PASS, Purpose.CONTENT if at.is_ours or at.is_doubled else Purpose.NO_BID)
+        yield Rule(PASS, purpose_of_a_pass(at))
         return
     yield Rule(DOUBLE, Purpose.PENALTY)
     no_trumps = at.cheapest(NT)

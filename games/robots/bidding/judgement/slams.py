@@ -57,8 +57,9 @@ def _needed(trumps: Trumps) -> int:
 
 
 def _needed_to_bid(at: Position, trumps: Trumps) -> int:
-    """A borderline hand asks partner if it can."""
-    return _needed(trumps) + 1 if _can_invite(at, trumps) else _needed(trumps)
+    """A borderline hand asks partner if it can, and respects a partner who has settled for game."""
+    cautious = _can_invite(at, trumps) or at.partner.purpose is Purpose.GAME
+    return _needed(trumps) + 1 if cautious else _needed(trumps)
 
 
 def _is_open(at: Position) -> bool:

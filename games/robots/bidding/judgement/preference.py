@@ -1,0 +1,51 @@
+"""Choosing between the suits that our side has offered as trumps."""
+
+from games.engine import Suit
+
+from ..hand_sets import HandSet
+from ..position import Position
+from ..purposes import Purpose
+from ..rule import Rule, Rules
+from ..terms import BALANCED, NT, longer
+
+
+def better_trumps(at: Position, suit: Suit, held: HandSet) -> Rules:
+    call = at.cheapest(suit)
+    # Leaving no trumps, or answering a force, may cost a level. So may leaving the one level.
+    highest = max(at.level + 1 if at.trumps is NT or at.must_bid else at.level, 2)
+    if call.level <= highest and (suit is not at.trumps or at.must_bid):
+        yield Rule(call, plain_purpose(at, suit), held, _plays_better(at, suit))
+
+
+def corrections(at: Position) -> Rules:
+    """However high we are, do not leave partner in the wrong suit."""
+    if not (at.is_ours and at.at_game and at.trumps and at.partner.suit is at.trumps):
+        return
+    for suit in at.suits:
+        call = at.cheapest(suit)
+        if at.is_agreed(suit) and call.level <= max(at.level, 6):
+            yield Rule(call, Purpose.PREFERENCE, ~at.fit(at.trumps))
+        elif suit in at.partner.suits and call.level == at.level:
+            yield Rule(call, Purpose.PREFERENCE, _plays_better(at, suit))
+
+
+def plain_purpose(at: Position, suit: Suit) -> Purpose:
+    """Of a suit bid that asks nothing of partner."""
+    if suit in at.partner.suits:
+        return Purpose.PREFERENCE
+    return Purpose.REBID if suit in at.me.suits else Purpose.NEW_SUIT
+
+
+def _plays_better(at: Position, suit: Suit) -> HandSet:
+    """The hands for which this suit promises more than the present contract."""
+    current = at.trumps
+    if current is NT:
+        return at.fit(suit) if suit.is_major else at.fit(suit, 9) - BALANCED
+    is_first_suit = at.partner.suits[:1] == (suit,)
+    if at.must_bid:
+        return at.fit(suit, 7 if is_first_suit else 8)
+    # With equal fits go back to partner's first suit, which is often longer than promised.
+    tie_will_do = is_first_suit and at.cheapest(suit).level == at.level
+    deficit = at.partner.likely_length(current) - at.partner.likely_length(suit)
+    better = longer(suit, current, by=deficit if tie_will_do else deficit + 1)
+    return better - at.fit(current) if current.is_major else better
