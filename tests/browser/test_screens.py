@@ -14,7 +14,7 @@ SCROLLING = """() => [...document.querySelectorAll("html, body *")].filter(eleme
         || element.scrollWidth > element.clientWidth + 1)
 ).map(element => element.className)"""
 PARTS = ".card, .seat, .prompt, .status > div, .auction-grid, .meaning, .bidding-box, .toolbar"
-TARGETS = f"{PLAYABLE}, .bidding-box button, .toolbar button, .button"
+TARGETS = f"{PLAYABLE}, .bidding-box button, .toolbar button, .button, .confirm-card"
 
 
 def boxes(player, selector):

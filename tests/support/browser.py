@@ -36,13 +36,19 @@ class Player:
             **context,
         )
         self.context.set_default_timeout(30_000)
-        kept = json.dumps(json.dumps({"speed": "fast", **(settings or {})}))
-        self.context.add_init_script(f"localStorage['fourdeal.settings'] ??= {kept}")
+        self.prefer(speed="fast", **(settings or {}))
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.game = None
         self._token = None
+
+    def prefer(self, **settings):
+        """Settings to begin with. Those that the player changes later stand."""
+        self.context.add_init_script(
+            f"localStorage['fourdeal.settings'] = JSON.stringify({{...{json.dumps(settings)},"
+            " ...JSON.parse(localStorage['fourdeal.settings'] ?? '{}')})"
+        )
 
     def api(self, method, path, body=None):
         if not self._token:

@@ -56,6 +56,23 @@ def dummy_on_the_right(player):
     player.sit_down([ORDINARY], "1C Pass 1S 2C Pass Pass Pass SK S5")
 
 
+def both_part_scores(player):
+    player.sit_down([ORDINARY] * 3, f"{PART_SCORES} Pass 1NT X XX")
+
+
+def confirming_a_call(player):
+    player.prefer(confirmCalls=True)
+    player.sit_down([ORDINARY], "1C 1D")
+    player.tap("Level 2")
+    player.tap("2 diamonds")
+
+
+def confirming_a_card(player):
+    player.prefer(confirmCards=True)
+    declaring(player)
+    player.tap("jack of spades")
+
+
 def after_a_deal(player):
     player.sit_down([ORDINARY], f"{FOUR_SPADES} *52")
 
@@ -75,6 +92,9 @@ def help_page(player):
 TABLE = {
     "auction": auction,
     "long-auction": long_auction,
+    "both-part-scores": both_part_scores,
+    "confirming-a-call": confirming_a_call,
+    "confirming-a-card": confirming_a_card,
     "leading": leading,
     "declaring": declaring,
     "thirteen-legal-cards": thirteen_legal_cards,

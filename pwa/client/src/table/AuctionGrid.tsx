@@ -17,7 +17,14 @@ interface Props {
 export function AuctionGrid({ board, reading, onRead }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const count = board.calls.length;
-  useLayoutEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [count]);
+  // An auction too long for its box keeps its latest round in sight, also when the box shrinks.
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [count]);
 
   const offset = COLUMNS.indexOf(board.dealer);
   const open = !board.play && !board.dealt;

@@ -39,7 +39,7 @@ export function AuctionTable({ board, legal, meanings, onMove }: Props) {
   return (
     <div class="auction">
       <AuctionGrid board={board} reading={place} onRead={(made) => attend({ calls, made })} />
-      <div class="reading" data-confirming={Boolean(chosen)}>
+      <div class="reading">
         <div id="meaning">
           {possible && <Meaning call={possible} meaning={meanings[possible] ?? ""} />}
           {made && <Meaning {...made} />}
