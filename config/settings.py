@@ -62,8 +62,6 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 128 * 1024
 
 WHITENOISE_ROOT = Path(__file__).resolve().parent.parent / "pwa" / "dist"
-# Files are looked up on each request, so that a new build needs no restart.
-WHITENOISE_AUTOREFRESH = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 REST_FRAMEWORK = {

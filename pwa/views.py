@@ -8,7 +8,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-_NOT_BUILT = "Fourdeal's client has not been built. Run `make setup`, then reload this page.\n"
+_NOT_BUILT = "Fourdeal's client has not been built. Run `make setup`, then restart the server.\n"
 
 
 @csrf_exempt

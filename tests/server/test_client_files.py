@@ -27,19 +27,12 @@ def test_only_hashed_files_are_kept_for_good(client, dist, path, content_type, c
     assert "default-src 'self'; img-src 'self' data:;" in response["Content-Security-Policy"]
 
 
-def test_a_new_build_is_served_without_a_restart(client, dist):
-    assert b"First" in client.get("/").content
-    (dist / "index.html").write_text("<title>Second</title>")
-    (dist / "assets" / "index-Cd34.js").write_text("second()")
-    assert b"Second" in client.get("/").content
-    assert client.head("/assets/index-Cd34.js").status_code == 200
-
-
 @pytest.mark.parametrize("path", ["/assets/gone.js", "/assets", "/../private", "/" + "x" * 300])
 def test_anything_else_is_not_found(client, dist, path):
     assert client.get(path).status_code == 404
 
 
+@pytest.mark.filterwarnings("ignore:No directory at")
 def test_a_client_that_is_not_built_says_how_to_build_it(client, settings, tmp_path):
     settings.WHITENOISE_ROOT = tmp_path / "missing"
     response = client.get("/")
