@@ -1,18 +1,22 @@
-"""Card play by rules of thumb."""
+"""Card play by rules of thumb. The first maxim that applies chooses the card and explains it."""
 
-from games.engine import Card, Hand
+from games.engine import Card
 
 from ..request import CardRequest
+from . import declarer, defence
+from .maxims import Advice
+from .position import Position
 
-__all__ = ["choose_card"]
+__all__ = ["Advice", "advise", "choose_card"]
 
 
 def choose_card(request: CardRequest) -> Card:
-    """Win as cheaply as possible, unless partner is winning; otherwise play low."""
-    play = request.play
-    dealt = request.hand if play.turn is request.seat else request.dummy or ()
-    played = [card for _, card in play.by_seat()]
-    legal = play.legal_cards(Hand(card for card in dealt if card not in played))
-    if play.trick.cards and play.trick.winner is not play.turn.partner:
-        legal = tuple(filter(play.trick.would_win, legal)) or legal
-    return min(legal, key=lambda card: card.rank)
+    """The card comes from the hand whose turn it is, which may be dummy's."""
+    return advise(request).card
+
+
+def advise(request: CardRequest) -> Advice:
+    position = Position(request)
+    if len(position.legal) == 1:
+        return Advice(position.legal[0], "This is the only card that can be played.")
+    return declarer.advise(position) if position.declaring else defence.advise(position)

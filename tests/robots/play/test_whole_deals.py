@@ -1,0 +1,43 @@
+"""Four robots play out seeded deals, in contracts sensible and absurd."""
+
+import pytest
+
+from games.engine import BIDS, PASS, SEATS, Board, Deal, Seat, Vulnerability, deal_from, parse_call
+from games.robots.play import advise
+from games.robots.request import CardRequest, Conditions
+
+SEED = b"card play"
+
+
+def play_out(deal, dealer, bid, signals=True):
+    """The board refuses any illegal card."""
+    board = Board.start(deal, dealer, Vulnerability.NONE)
+    for call in (bid, PASS, PASS, PASS):
+        board = board.after(call)
+    while not board.finished:
+        play = board.play
+        dummy = deal[play.contract.dummy] if play.lead_made else None
+        hand = deal[play.player]
+        advice = advise(
+            CardRequest(hand, dummy, board.auction, play, Conditions(), signals=signals)
+        )
+        assert advice.reason.endswith(".")
+        board = board.after(advice.card)
+    return board.result
+
+
+@pytest.mark.parametrize("bid", BIDS, ids=str)
+def test_every_card_is_legal_and_has_a_reason(bid):
+    for number, dealer in enumerate(SEATS):
+        play_out(deal_from(SEED + str(bid).encode(), number), dealer, bid, signals=number < 3)
+
+
+@pytest.mark.parametrize(("bid", "tricks"), [("7S", 13), ("7NT", 0), ("1H", 0), ("7D", 13)])
+def test_each_player_holds_a_whole_suit(bid, tricks):
+    deal = Deal.parse("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
+    assert play_out(deal, Seat.NORTH, parse_call(bid)).tricks == tricks
+
+
+def test_declarer_unblocks_and_keeps_the_entries_for_thirteen_tricks():
+    deal = Deal.parse("N:AK.5432.AKQ2.432 T987.JT9.JT9.JT9 QJ32.AKQ.543.AK5 654.876.876.Q876")
+    assert play_out(deal, Seat.NORTH, parse_call("7NT")).tricks == 13
