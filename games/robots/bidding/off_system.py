@@ -1,8 +1,9 @@
 """What to make of a call that no rule would choose. People make them, and expect an answer."""
 
-from games.engine import DOUBLE, PASS, REDOUBLE, Bid, Call, Suit
+from games.engine import PASS, REDOUBLE, Bid, Call, Suit
 
 from .hand_sets import HandSet
+from .judgement.doubles import would_be_takeout
 from .judgement.last_resort import purpose_of_a_pass
 from .position import Position
 from .purposes import Purpose
@@ -37,8 +38,14 @@ def improvised_rule(at: Position, call: Call) -> Rule:
 def _purpose(at: Position, call: Call) -> Purpose:
     if call is PASS:
         return Purpose.BROKEN_FORCE if at.must_bid else purpose_of_a_pass(at)
-    if not isinstance(call, Bid):
-        return Purpose.PENALTY if call is DOUBLE else Purpose.REDOUBLE
+    if isinstance(call, Bid):
+        return _purpose_of_a_bid(at, call)
+    if call is REDOUBLE:
+        return Purpose.REDOUBLE
+    return Purpose.TAKEOUT if would_be_takeout(at) else Purpose.PENALTY
+
+
+def _purpose_of_a_bid(at: Position, call: Bid) -> Purpose:
     if call.level >= 6:
         return Purpose.SLAM if call.level == 6 else Purpose.GRAND_SLAM
     if call == bid(4, NT):
@@ -66,7 +73,9 @@ def _suggestions(at: Position, call: Call, purpose: Purpose) -> list[HandSet]:
     discount = 0 if at.left.is_silent and at.right.is_silent else 4
     values = at.together(suit, _IN_A_SUIT[call.level] - discount)
     if purpose is Purpose.FORCING_SUIT:
-        values = at.together(NT, GAME_POINTS - 1)
+        # With trumps agreed it is a try for game, and shape makes up the rest.
+        is_game_try = any(at.is_agreed(major) for major in at.majors)
+        values = at.together(NT, GAME_POINTS - (3 if is_game_try else 1))
     return [length(suit, _cards_promised(at, call, suit)), values]
 
 

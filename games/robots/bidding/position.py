@@ -58,6 +58,10 @@ class Position:
         return self.last_bid is not None and is_game(self.last_bid)
 
     @property
+    def we_are_in_game(self) -> bool:
+        return self.is_ours and self.at_game
+
+    @property
     def is_last_chance(self) -> bool:
         """Whether a pass would end the auction."""
         return len(self.auction.calls) > 2 and self.auction.calls[-2:] == (PASS, PASS)

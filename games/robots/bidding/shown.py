@@ -68,6 +68,10 @@ class Shown:
         """In the order in which they were first bid."""
         return tuple(dict.fromkeys(meaning.suit for meaning in self.meanings if meaning.suit))
 
+    @property
+    def first_suit(self) -> Suit | None:
+        return self.suits[0] if self.suits else None
+
     @cached_property
     def lengths(self) -> dict[Suit, Range]:
         return {suit: LENGTH[suit].range_over(self.hands) for suit in SUITS}

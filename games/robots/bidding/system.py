@@ -12,7 +12,17 @@ from .book import (
     responses,
     strong_club,
 )
-from .judgement import competition, doubles, games, last_resort, part_scores, preference, slams
+from .judgement import (
+    competition,
+    doubles,
+    exploring,
+    games,
+    invitations,
+    last_resort,
+    part_scores,
+    preference,
+    slams,
+)
 from .position import Position
 from .purposes import Purpose
 from .rule import Rules
@@ -58,10 +68,11 @@ def _judgement(at: Position) -> Rules:
         yield from slams.in_a_major(at)
         yield from games.in_a_major(at)
         yield from doubles.on_trumps(at)
-        yield from games.seeking_a_major(at)
+        yield from exploring.for_a_major(at)
         yield from slams.elsewhere(at)
+        yield from exploring.with_a_side_suit(at)
         yield from games.elsewhere(at)
-        yield from games.invitations(at)
+        yield from invitations.to_game(at)
         yield from part_scores.part_scores(at) if at.is_ours else competition.competing(at)
         yield from preference.corrections(at)
         yield from doubles.on_high_cards(at)

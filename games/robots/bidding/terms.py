@@ -18,6 +18,7 @@ MINORS = (DIAMONDS, CLUBS)
 
 # What two hands need between them.
 FIT = 8
+ONE_LEVEL_POINTS = 19
 GAME_POINTS = 25
 MINOR_GAME_POINTS = 28
 SLAM_POINTS = 33
@@ -30,7 +31,7 @@ def _shape_points(trumps: Suit, shape: Shape) -> int:
         return 0
     sides = [shape[suit] for suit in SUITS if suit is not trumps]
     voids = sides.count(0) * (4 if shape[trumps] > 3 else 3)
-    # The targets above allow for one doubleton, since most balanced hands have it.
+    # The targets above already allow for one doubleton, since most balanced hands have it.
     doubletons = max(sides.count(2) - (min(sides) == 2), 0)
     return voids + 2 * sides.count(1) + doubletons + max(shape[trumps] - 5, 0)
 

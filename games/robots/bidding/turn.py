@@ -22,6 +22,8 @@ class _Share(NamedTuple):
 
 
 class Turn:
+    """Deals out the hands that the player may hold among the rules, from the top down."""
+
     def __init__(self, position: Position) -> None:
         self.position = position
         self._rules: list[Rule] = []

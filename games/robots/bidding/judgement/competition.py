@@ -1,6 +1,7 @@
 """The opponents hold the contract: outbid them as far as our trumps or our points make safe."""
 
 from games.engine import DOUBLE, Suit
+from games.engine.contract import BOOK
 
 from ..position import Position
 from ..purposes import Purpose
@@ -8,8 +9,6 @@ from ..rule import Rule, Rules
 from ..terms import FIT, NT, bid, is_game, length, longest, points
 from .doubles import short_in_theirs, takeout_shape, would_be_takeout
 from .preference import plain_purpose
-
-_BOOK = 6
 
 # The strength that we need between us at each level.
 _WITH_A_TRUMP_TO_EACH_TRICK = {1: 16, 2: 16, 3: 17, 4: 20, 5: 21}
@@ -36,15 +35,17 @@ def competing(at: Position) -> Rules:
 def _with_a_fit(at: Position, suit: Suit) -> Rules:
     """The law of total tricks: it is safe to bid for as many tricks as we have trumps."""
     call = at.cheapest(suit)
-    tricks = _BOOK + call.level
+    tricks = BOOK + call.level
+    # The table is not told whether a game is bid to make or as a sacrifice.
+    purpose = Purpose.GAME if is_game(call) else Purpose.COMPETE
     if needed := _WITH_A_TRUMP_TO_EACH_TRICK.get(call.level):
         if call.level >= 4:
             # This high it may be a sacrifice, whose price depends on the vulnerability.
             needed += 2 * (at.vulnerable - at.they_are_vulnerable)
-        yield Rule(call, Purpose.COMPETE, at.fit(suit, max(tricks, FIT)), at.together(suit, needed))
+        yield Rule(call, purpose, at.fit(suit, max(tricks, FIT)), at.together(suit, needed))
     # Outbidding a part-score is no reason to bid a game that we would not have bid alone.
     if (needed := _WITH_A_TRUMP_FEWER.get(call.level)) and (at.at_game or not is_game(call)):
-        yield Rule(call, Purpose.COMPETE, at.fit(suit, tricks - 1), at.together(suit, needed))
+        yield Rule(call, purpose, at.fit(suit, tricks - 1), at.together(suit, needed))
 
 
 def _alone(at: Position, suit: Suit, cards: int) -> Rules:

@@ -9,6 +9,8 @@ from ..purposes import Purpose
 from ..rule import Rule, Rules
 from ..terms import NT, all_of, any_of, length, points
 
+_POINTS_TO_A_TRICK = 5
+
 
 def would_be_takeout(at: Position) -> bool:
     """Until partner has bid, a double of a suit below the four level is for takeout.
@@ -39,18 +41,18 @@ def on_trumps(at: Position) -> Rules:
 
 
 def on_high_cards(at: Position) -> Rules:
+    """The deal belongs to us, or we have the tricks to beat their game."""
     contract = at.auction.contract
     if contract is None or not _can_penalise(at):
         return
+    promised = at.partner.points.least
     if at.trumps is NT or at.level >= 4:
-        yield Rule(DOUBLE, Purpose.PENALTY, points(23 - at.partner.points.least))
+        yield Rule(DOUBLE, Purpose.PENALTY, points(23 - promised))
     elif at.level == 3:
-        yield Rule(
-            DOUBLE, Purpose.PENALTY, points(24 - at.partner.points.least), length(at.trumps, 3)
-        )
+        yield Rule(DOUBLE, Purpose.PENALTY, points(24 - promised), length(at.trumps, 3))
     if at.at_game:
         # A trick to spare, since a doubled contract that makes costs more than one down gains.
-        needed = contract.tricks_to_defeat + 1 - at.partner.points.least // 5
+        needed = contract.tricks_to_defeat + 1 - promised // _POINTS_TO_A_TRICK
         yield Rule(DOUBLE, Purpose.PENALTY, points(6), defence(at.trumps, max(needed, 2)))
 
 

@@ -5,7 +5,7 @@ from ..honours import Stoppers
 from ..position import Position
 from ..purposes import Demand, Purpose
 from ..rule import Rule, Rules
-from ..terms import BALANCED, GAME_POINTS, NT, bid, length, longest
+from ..terms import BALANCED, GAME_POINTS, NT, ONE_LEVEL_POINTS, bid, length, longest
 from .preference import better_trumps, plain_purpose
 
 
@@ -16,7 +16,8 @@ def part_scores(at: Position) -> Rules:
     for suit in at.suits:
         yield from better_trumps(at, suit, at.fit(suit))
     yield from _six_card_suits(at)
-    yield Rule(bid(1, NT), Purpose.NO_TRUMPS, at.together(NT, 19), _no_fit_yet(at), at.stoppers)
+    values = at.together(NT, ONE_LEVEL_POINTS)
+    yield Rule(bid(1, NT), Purpose.NO_TRUMPS, values, _no_fit_yet(at), at.stoppers)
     if at.must_bid and len(at.unbid_suits) <= 1:
         # With three suits bid, the lead will come in the fourth.
         stoppers = Stoppers(at.stoppers.suits + at.unbid_suits)
@@ -33,7 +34,9 @@ def _raises(at: Position) -> Rules:
         if suit.is_major and not at.is_agreed(suit):
             yield Rule(bid(2, suit), Purpose.RAISE, hopeful)
         if suit is at.trumps and at.partner.purpose is Purpose.SECOND_SUIT and at.level == 2:
-            yield Rule(bid(3, suit), Purpose.INVITATION, hopeful, at.together(suit, 23))
+            yield Rule(
+                bid(3, suit), Purpose.INVITATION, hopeful, at.together(suit, GAME_POINTS - 2)
+            )
 
 
 def _six_card_suits(at: Position) -> Rules:

@@ -6,7 +6,7 @@ from ..hand_sets import HandSet
 from ..position import Position
 from ..purposes import Purpose
 from ..rule import Rule, Rules
-from ..terms import BALANCED, NT, longer
+from ..terms import BALANCED, FIT, NT, longer
 
 
 def better_trumps(at: Position, suit: Suit, held: HandSet) -> Rules:
@@ -19,7 +19,7 @@ def better_trumps(at: Position, suit: Suit, held: HandSet) -> Rules:
 
 def corrections(at: Position) -> Rules:
     """However high we are, do not leave partner in the wrong suit."""
-    if not (at.is_ours and at.at_game and at.trumps and at.partner.suit is at.trumps):
+    if not (at.we_are_in_game and at.trumps and at.partner.suit is at.trumps):
         return
     for suit in at.suits:
         call = at.cheapest(suit)
@@ -41,9 +41,9 @@ def _plays_better(at: Position, suit: Suit) -> HandSet:
     current = at.trumps
     if current is NT:
         return at.fit(suit) if suit.is_major else at.fit(suit, 9) - BALANCED
-    is_first_suit = at.partner.suits[:1] == (suit,)
+    is_first_suit = suit is at.partner.first_suit
     if at.must_bid:
-        return at.fit(suit, 7 if is_first_suit else 8)
+        return at.fit(suit, FIT - 1 if is_first_suit else FIT)
     # With equal fits go back to partner's first suit, which is often longer than promised.
     tie_will_do = is_first_suit and at.cheapest(suit).level == at.level
     deficit = at.partner.likely_length(current) - at.partner.likely_length(suit)

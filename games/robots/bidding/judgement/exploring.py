@@ -1,0 +1,65 @@
+"""With the values for game but no clear place to play it: describe the hand, and force."""
+
+from games.engine import Suit
+
+from ..hand_sets import HandSet
+from ..position import Position
+from ..purposes import Demand, Purpose
+from ..rule import Rule, Rules
+from ..terms import BALANCED, FIT, NT, ONE_LEVEL_POINTS, any_of, bid, length, longest
+from .invitations import game_values
+
+
+def for_a_major(at: Position) -> Rules:
+    """Show major-suit length that partner does not know of, and may be able to match."""
+    for major in at.majors:
+        if major not in at.unbid_suits and _would_force(at, major):
+            held = untold_length(at, major, 5 if major in at.me.suits else 3)
+            yield Rule(at.cheapest(major), Purpose.CHOICE_OF_GAMES, held, game_values(at, NT))
+    for major in at.unbid_majors:
+        held = length(major, 4) & _could_fit(at, major) & longest(major, at.unbid_suits)
+        yield from forcing_suit(at, major, held)
+    if not at.forced_to_game:
+        # A rebid of the major could be passed, so a new suit must keep the bidding open.
+        extra = any_of(untold_length(at, suit, 5) for suit in at.me.suits if suit.is_major)
+        for suit in sorted(at.unbid_suits, key=at.cheapest):
+            partner_may_raise = suit.is_major and at.partner.lengths[suit].most >= 4
+            yield from forcing_suit(at, suit, extra & length(suit, 4 if partner_may_raise else 3))
+
+
+def with_a_side_suit(at: Position) -> Rules:
+    """A shapely hand shows one more suit before it settles for no trumps."""
+    if at.is_ours and at.trumps and not at.forced_to_game:
+        for suit in at.unbid_suits:
+            yield from forcing_suit(at, suit, length(suit, 4) - BALANCED)
+
+
+def forcing_suit(at: Position, suit: Suit, held: HandSet) -> Rules:
+    if at.partner.is_silent or at.partner.demand is Demand.STOP:
+        return
+    # Over no trumps, a suit at the two level is an attempt to stop.
+    over_no_trumps = at.is_ours and at.trumps is NT and not at.forced_to_game
+    call = max(at.cheapest(suit), bid(3, suit)) if over_no_trumps else at.cheapest(suit)
+    if call.level <= 3:
+        values = at.together(NT, ONE_LEVEL_POINTS) if call.level == 1 else game_values(at, NT)
+        yield Rule(call, Purpose.FORCING_SUIT, held, values, ~at.major_fit)
+
+
+def untold_length(at: Position, suit: Suit, least: int) -> HandSet:
+    """More cards than have been shown, and enough that they might make a fit."""
+    return length(suit, max(least, at.me.lengths[suit].least + 1)) & _could_fit(at, suit)
+
+
+def _could_fit(at: Position, suit: Suit) -> HandSet:
+    return length(suit, FIT - at.partner.lengths[suit].most)
+
+
+def _would_force(at: Position, major: Suit) -> bool:
+    """Whether partner will take a major that has been bid before as a search for game."""
+    level = at.cheapest(major).level
+    if at.forced_to_game:
+        return level <= 3
+    if level != 3 or not at.is_ours or at.must_bid or at.partner.demand is Demand.STOP:
+        return False
+    # From the two level, my first suit is a retreat, and a raise is an invitation.
+    return at.level == 3 or (major is not at.me.first_suit and major is not at.trumps)

@@ -1,0 +1,60 @@
+from tests.robots.bidding.notation import meaning
+
+
+def test_a_meaning_gives_points_and_length():
+    assert meaning("1♥") == "Opening bid: 12–21 points, 5+ hearts."
+
+
+def test_a_pass_denies_the_rules_above_it():
+    assert meaning("P") == "No opening bid: 0–11 points."
+
+
+def test_a_bid_denies_the_rules_above_it():
+    # No rule says that 1♣ has three cards. The other openings take every hand with fewer.
+    assert meaning("1♣") == "Opening bid: 12–21 points, 3+ clubs."
+
+
+def test_a_rule_that_needs_a_stopper_is_denied_by_another_that_does():
+    assert "11–12 points, a stopper in ♦" in meaning("1♦ X P 2NT")
+
+
+def test_a_meaning_builds_on_the_players_earlier_calls():
+    assert "6–11 points" in meaning("P P 1♦ P 1♠")
+
+
+def test_a_meaning_depends_on_what_partner_has_shown():
+    assert "8–9 points" in meaning("1NT P 2NT")
+    assert "11–12 points" in meaning("1♦ P 1♠ P 1NT P 2NT")
+
+
+def test_a_raise_counts_shape():
+    assert meaning("1♥ P 2♥") == "Raise: 6–10 points counting shape, 3+ hearts."
+
+
+def test_a_forcing_bid_says_so():
+    assert meaning("1♦ P 1♠").endswith("Forcing: partner must bid.")
+    assert meaning("1♦ P 2♠").endswith("Forcing to game.")
+
+
+def test_a_new_suit_by_a_passed_hand_is_not_forcing():
+    assert "Forcing" not in meaning("P P 1♦ P 1♠")
+
+
+def test_a_bid_forces_to_game_once_25_points_have_been_shown():
+    assert meaning("1♠ P 2♣ P 3♠").endswith("Forcing to game.")
+    assert meaning("1♠ P 1NT P 3♠").endswith("Invites game.")
+
+
+def test_an_artificial_bid_promises_nothing_in_its_suit():
+    assert (
+        meaning("2♣") == "Strong opening, not about clubs: 22+ points. Forcing: partner must bid."
+    )
+
+
+def test_a_double_is_for_takeout_only_until_partner_has_bid():
+    assert meaning("1♥ X").startswith("Takeout double")
+    assert meaning("1♠ 2♥ X").startswith("Penalty double")
+
+
+def test_passing_a_forcing_bid_is_flagged():
+    assert meaning("1♦ P 1♠ P P").startswith("Against the system")

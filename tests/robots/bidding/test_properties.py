@@ -1,0 +1,160 @@
+"""What must hold of every auction, on seeded deals."""
+
+import re
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from games.engine import (
+    BIDS,
+    DOUBLE,
+    PASS,
+    REDOUBLE,
+    SEATS,
+    SUITS,
+    Auction,
+    Deal,
+    Seat,
+    Vulnerability,
+    deal_from,
+    trick_points,
+)
+from games.robots.bidding import choose_call, explain_call
+from games.robots.request import CallRequest, Conditions
+
+LONGEST_MEANING = 110
+
+
+class Board(NamedTuple):
+    deal: Deal
+    conditions: Conditions
+    auction: Auction
+
+    def turns(self):
+        """Each call, with the auction before it."""
+        before = Auction(self.auction.dealer)
+        for call in self.auction.calls:
+            yield before, call
+            before = before.after(call)
+
+    def meanings(self):
+        return [explain_call(before, call, self.conditions) for before, call in self.turns()]
+
+
+def bid_board(number, wild=()):
+    """The wild seats call at random, mostly low, so that the auction goes on."""
+    deal, chance = deal_from(b"bidding", number), Random(number)
+    conditions = Conditions(list(Vulnerability)[number // 4 % 4])
+    auction = Auction(SEATS[number % 4])
+    while not auction.finished:
+        if auction.turn in wild:
+            call = chance.choice(auction.legal_calls[: chance.choice((1, 5, 10, 38))])
+        else:
+            call = choose_call(CallRequest(deal[auction.turn], auction, conditions))
+        # The engine refuses an illegal call.
+        auction = auction.after(call)
+    board = Board(deal, conditions, auction)
+    return board, board.meanings()
+
+
+@pytest.fixture(scope="module")
+def robot_boards():
+    return [bid_board(number) for number in range(300)]
+
+
+@pytest.fixture(scope="module")
+def wild_boards():
+    return [bid_board(number, wild=(Seat.SOUTH,)) for number in range(120)]
+
+
+def fits(hand, meaning):
+    """Check the words that the player reads against the cards."""
+    facts = []
+    for least, plus, most, shape in re.findall(
+        r"(\d+)(\+)?(?:–(\d+))? points( counting)?", meaning
+    ):
+        facts.append(plus or hand.points <= int(most or least))
+        facts.append(shape or hand.points >= int(least))
+    for suit in SUITS:
+        for cards, plus in re.findall(rf"(\d+)(\+)? {suit.word}", meaning):
+            facts.append(
+                hand.length(suit) >= int(cards) if plus else hand.length(suit) == int(cards)
+            )
+    if "balanced" in meaning:
+        facts.append(hand.shape in ((4, 3, 3, 3), (4, 4, 3, 2), (5, 3, 3, 2)))
+    return all(facts)
+
+
+def test_the_hand_fits_the_stated_meaning(robot_boards):
+    fitting = [
+        fits(board.deal[before.turn], meaning)
+        for board, meanings in robot_boards
+        for (before, _), meaning in zip(board.turns(), meanings, strict=True)
+    ]
+    assert sum(fitting) / len(fitting) >= 0.995
+
+
+def test_no_robot_passes_a_forcing_bid(robot_boards, wild_boards):
+    answers = [
+        board.auction.calls[turn + 2]
+        for boards, person in ((robot_boards, None), (wild_boards, Seat.SOUTH))
+        for board, meanings in boards
+        for turn, meaning in enumerate(meanings)
+        if "Forcing" in meaning
+        and board.auction.calls[turn + 1] is PASS
+        and board.auction.dealer.after(turn + 2) is not person
+    ]
+    assert len(answers) > 80
+    assert PASS not in answers
+
+
+def test_a_game_force_ends_in_game_or_a_penalty_double(robot_boards):
+    forced = [
+        board.auction
+        for board, meanings in robot_boards
+        if any("Forcing to game" in meaning for meaning in meanings)
+    ]
+    assert len(forced) > 15
+    for auction in forced:
+        assert trick_points(auction.contract.bid) >= 100 or auction.calls[-4] is DOUBLE
+
+
+def test_few_suit_contracts_are_played_in_six_trumps_or_fewer(robot_boards):
+    trumps = [
+        sum(
+            board.deal[seat].length(contract.trumps) for seat in (contract.declarer, contract.dummy)
+        )
+        for board, _ in robot_boards
+        if (contract := board.auction.contract) and contract.trumps and not contract.doubling
+    ]
+    assert sum(count <= 6 for count in trumps) / len(trumps) <= 0.05
+
+
+def test_robots_alone_finish_an_auction_soon(robot_boards):
+    assert max(len(board.auction.calls) for board, _ in robot_boards) <= 32
+
+
+def test_a_robot_has_a_legal_call_whatever_the_other_three_have_bid():
+    for number in range(80):
+        board, _ = bid_board(number, wild=SEATS)
+        for before, _ in board.turns():
+            request = CallRequest(board.deal[before.turn], before, board.conditions)
+            assert before.allows(choose_call(request))
+
+
+def test_every_legal_call_has_a_short_meaning_that_suits_any_seat(robot_boards, wild_boards):
+    for board, _ in robot_boards[:25] + wild_boards[:25]:
+        for before, _ in board.turns():
+            for call in before.legal_calls:
+                meaning = explain_call(before, call, board.conditions)
+                assert re.fullmatch(rf"[A-Z].{{5,{LONGEST_MEANING - 2}}}\.", meaning)
+                assert not re.search(r"\b(I|[Yy]ou|[Yy]our|[Ww]e|[Mm]y)\b", meaning)
+
+
+def test_the_longest_possible_auction_can_be_read():
+    rounds = [(PASS, PASS, bid, PASS, PASS, DOUBLE, PASS, PASS, REDOUBLE) for bid in BIDS]
+    auction = Auction.of(Seat.NORTH, [PASS, *chain.from_iterable(rounds)])
+    hand = deal_from(b"long", 1)[auction.turn]
+    assert choose_call(CallRequest(hand, auction, Conditions())) is PASS
