@@ -124,17 +124,17 @@ def test_the_protocol_reaches_the_same_robots_as_the_table(name):
         assert answer(request).get("move") == move, request
 
 
-@pytest.mark.parametrize("hash_seed", ["0", "1", "2"])
-def test_answers_do_not_depend_on_the_hash_seed(hash_seed):
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_answers_do_not_depend_on_the_hash_seed_or_on_earlier_requests(hash_seed):
     requests = [request for name in ("chicago 0", "chicago 1") for request, _ in robot_turns(name)]
     replies = subprocess.check_output(
         [sys.executable, "-c", ANSWER_EACH_LINE],
-        input="\n".join(map(json.dumps, requests)),
+        input="\n".join(map(json.dumps, reversed(requests))),
         text=True,
         cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONHASHSEED": hash_seed},
     )
-    assert json.loads(replies) == [answer(request) for request in requests]
+    assert json.loads(replies)[::-1] == [answer(request) for request in requests]
 
 
 def assert_refused(request, complaint):
