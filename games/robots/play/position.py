@@ -91,11 +91,10 @@ class Position:
     def cheapest_high_card(self) -> Card | None:
         """The lowest equal of our best card, unless partner's lead does as much."""
         cards, rivals = self.winning_cards, self.still_to_beat
-        if not cards or (
-            self.partner_is_winning and gap(self.led, rivals) == gap(cards[0], rivals)
-        ):
+        if not cards:
             return None
-        return equals(cards, cards[0], rivals)[-1]
+        is_needless = self.partner_is_winning and gap(self.led, rivals) == gap(cards[0], rivals)
+        return None if is_needless else equals(cards, cards[0], rivals)[-1]
 
     def may_hold(self, seat: Seat, suit: Suit | None) -> Holding:
         """The cards of a hand in sight; of a hidden hand, all that it could have."""
@@ -123,6 +122,7 @@ class Position:
         if not self.may_hold(other, suit):
             return len(cards)
         own, others = (self._still_promised(each, cards[0].suit) for each in (seat, other))
+        # An odd card goes to partner, since declarer's length lies in the suits that were bid.
         share = max((len(cards) + (seat is not self.contract.declarer)) // 2, own)
         return max(0, min(share, len(cards) - others))
 

@@ -3,14 +3,15 @@
 import pytest
 
 from games.engine import BIDS, PASS, SEATS, Board, Deal, Seat, Vulnerability, deal_from, parse_call
+from games.engine.stream import Stream
 from games.robots.play import advise
 from games.robots.request import CardRequest, Conditions
 
 SEED = b"card play"
 
 
-def play_out(deal, dealer, bid, signals=True):
-    """The board refuses any illegal card."""
+def play_out(deal, dealer, bid, whims=None):
+    """The board refuses any illegal card. With whims, half the cards are then chosen by lot."""
     board = Board.start(deal, dealer, Vulnerability.NONE)
     for call in (bid, PASS, PASS, PASS):
         board = board.after(call)
@@ -18,18 +19,20 @@ def play_out(deal, dealer, bid, signals=True):
         play = board.play
         dummy = deal[play.contract.dummy] if play.lead_made else None
         hand = deal[play.player]
-        advice = advise(
-            CardRequest(hand, dummy, board.auction, play, Conditions(), signals=signals)
-        )
+        advice = advise(CardRequest(hand, dummy, board.auction, play, Conditions()))
         assert advice.reason.endswith(".")
+        legal, before = board.legal_moves, board
         board = board.after(advice.card)
+        if whims and whims.below(2):
+            board = before.after(legal[whims.below(len(legal))])
     return board.result
 
 
 @pytest.mark.parametrize("bid", BIDS, ids=str)
 def test_every_card_is_legal_and_has_a_reason(bid):
-    for number, dealer in enumerate(SEATS):
-        play_out(deal_from(SEED + str(bid).encode(), number), dealer, bid, signals=number < 3)
+    seed = SEED + str(bid).encode()
+    for number, whims in enumerate((None, Stream(seed), Stream(seed))):
+        play_out(deal_from(seed, number), SEATS[(bid.level + number) % 4], bid, whims)
 
 
 @pytest.mark.parametrize(("bid", "tricks"), [("7S", 13), ("7NT", 0), ("1H", 0), ("7D", 13)])

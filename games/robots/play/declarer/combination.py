@@ -117,9 +117,10 @@ class Combination:
             return self.cash()
         honours = [card for card in self._sequence if card in self.near]
         if self.finesse:
-            # With equals to spare, running one keeps the lead here for a second finesse.
-            can_run = len(self._sequence) > 2 and self.far[0] in self.top_cards
-            if honours and (can_run or self.finesse in self.near):
+            # With equals to spare, leading one unblocks, and may keep the lead for another round.
+            can_run = len(self._sequence) > 2 and self.far[0] == self.ours[0]
+            unblocks = len(self._sequence) > 2 and len(self.near) < len(self.far)
+            if honours and (can_run or unblocks or self.finesse in self.near):
                 return honours[0]
             return self.near[0 if self._can_cash_before_finessing else -1]
         may_drop = len(self.missing) <= 2 * len(self.top_cards) + 2

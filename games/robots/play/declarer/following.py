@@ -116,7 +116,7 @@ def _is_worth_the_risk(plan: Plan, card: Card, instead_of: Card) -> bool:
     position = plan.position
     certain, if_right = (1 + plan.cashable_after(each) for each in (instead_of, card))
     left_if_wrong = position.tricks_left - 1 - plan.losers_outside(position.led.suit)
-    if left_if_wrong < position.tricks_needed <= certain:
+    if left_if_wrong <= position.tricks_needed <= certain:
         return False
     if certain < position.tricks_needed <= if_right or left_if_wrong > certain:
         return True

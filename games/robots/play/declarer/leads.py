@@ -20,6 +20,7 @@ def take_the_contract(plan: Plan) -> Card | None:
 def cash_out(plan: Plan) -> Card | None:
     """Take your winners when giving up the lead could gain nothing."""
     doubtful = plan.position.tricks_left - plan.cash_out.tricks
+    # A trick short of the contract, a finesse is worth the risk of a further undertrick.
     one_short = plan.position.tricks_needed == plan.cash_out.tricks + 1
     if one_short and any(combination.finesse for combination in plan.suits.values()):
         return None
@@ -55,7 +56,7 @@ def prepare_a_ruff(plan: Plan) -> Card | None:
         is_quick = rounds <= min(2, len(combination.top_cards) + 1)
         if is_quick and plan.needs_ruffs(suit, near=near) and not plan.may_be_ruffed(suit):
             if not combination.near:
-                return plan.crossing(avoiding=suit)
+                return plan.crossing(avoiding=suit) or lead_a_loser_to_ruff(plan)
             return combination.cash() if combination.top_cards else combination.develop()
     return None
 
@@ -70,7 +71,18 @@ def draw_trumps(plan: Plan) -> Card | None:
     would_lose_control = not trumps.is_solid and trumps.length <= trumps.their_length
     if only_the_master_is_out or would_lose_control:
         return None
-    return _lead_from_the_right_side(plan, suit) or (trumps.develop() if trumps.near else None)
+    if trumps.top_cards or not trumps.near:
+        return _lead_from_the_right_side(plan, suit)
+    return _lead_from_the_right_side(plan, suit) or trumps.develop()
+
+
+def take_your_discards(plan: Plan) -> Card | None:
+    """Run a good side suit for discards before opening a new one."""
+    for suit, combination in plan.side_suits.items():
+        has_discards = combination.is_solid and combination.length > combination.short_length
+        if has_discards and combination.near and not plan.may_be_ruffed(suit):
+            return combination.cash()
+    return None
 
 
 def take_stranded_winners(plan: Plan) -> Card | None:
@@ -127,6 +139,7 @@ LEADS_WITH_TRUMPS = (
     ruff_in_the_short_hand,
     prepare_a_ruff,
     draw_trumps,
+    take_your_discards,
     set_up_a_suit,
     cash_winners,
     lead_a_loser_to_ruff,

@@ -100,7 +100,7 @@ class Plan:
         """Whether a hand has losers to ruff, and would be too short once trumps were drawn."""
         combination = self.suits[suit] if near else self.suits[suit].reversed
         trumps = len(self.trumps.near if near else self.trumps.far)
-        good_cards = combination.winners + combination.promise
+        good_cards = combination.winners + combination.promise // 2
         ruffs = min(trumps, len(combination.far) - max(len(combination.near), good_cards))
         return ruffs > 0 and (not self.trumps.missing or ruffs > trumps - self.trumps.their_length)
 

@@ -38,12 +38,8 @@ def partner_likes(position: Position, suit: Suit) -> bool | None:
     if not position.reads_signals or suit not in position.suits_led(position.seat):
         return None
     trick = next(trick for trick in position.play.completed if trick.suit_led is suit)
-    card = trick.cards[2]
-    # A card played to win the trick says nothing.
-    if (
-        card.suit is not suit
-        or is_honour(card)
-        or card == max(c for c in trick.cards[:3] if c.suit is suit)
-    ):
+    led, second, card = trick.cards[:3]
+    tried_to_win = card > led and (second.suit is not suit or card > second)
+    if card.suit is not suit or is_honour(card) or tried_to_win:
         return None
     return card.rank >= _LOWEST_COME_ON

@@ -16,10 +16,12 @@ def take_the_setting_trick(position: Position) -> Card | None:
 
 def win_if_it_costs_nothing(position: Position) -> Card | None:
     """Win the trick if you can do so and keep a top card, or without using one."""
-    winners = position.sure_winners
-    if len(winners) > 1 or (winners and above(position.unseen[position.led.suit], winners[0])):
-        return winners[-1]
-    return None
+    winners, suit = position.sure_winners, position.led.suit
+    if len(winners) != 1:
+        return lowest(winners)
+    # With an honour in dummy, declarer may have a guess, which playing high would solve.
+    dummy_is_weak = not any(map(is_honour, position.dummy[suit]))
+    return winners[0] if dummy_is_weak and above(position.unseen[suit], winners[0]) else None
 
 
 def take_your_winner_while_you_can(position: Position) -> Card | None:

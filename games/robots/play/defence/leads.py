@@ -30,7 +30,7 @@ def give_partner_a_ruff(position: Position) -> Card | None:
     for suit in position.side_suits:
         is_void = position.can_ruff(position.partner, suit) or _led_a_singleton(position, suit)
         if is_void and not position.they_can_ruff(suit):
-            return _card_from(position, suit)
+            return position.hand[suit][0 if position.top_cards(suit) else -1]
     return None
 
 
