@@ -14,6 +14,8 @@ from ..holdings import Holding
 from .combination import Combination
 
 _NEAR, _FAR = 0, 1
+_PATIENCE = 100
+"""The positions to weigh for one line. Beyond them, the usual order of play has to do."""
 
 
 class Line(NamedTuple):
@@ -49,9 +51,11 @@ class Cashier:
     def __init__(self, trumps: Suit | None) -> None:
         self._trumps = trumps
         self._lines: dict[tuple[_Runs, int, int], Line] = {}
+        self._give_up_at = _PATIENCE
 
     def best_line(self, suits: dict[Suit, Combination], tricks: int, *, near: bool) -> Line:
         runs = tuple(_start(suits[suit]) for suit in Suit)
+        self._give_up_at = len(self._lines) + _PATIENCE
         return self._best(runs, _NEAR if near else _FAR, tricks)
 
     def _best(self, runs: _Runs, leader: int, limit: int) -> Line:
@@ -64,6 +68,8 @@ class Cashier:
                 tricks = 1 + self._best(rest, winner, limit - 1).tricks
                 if tricks > best.tricks:
                     best = Line(tricks, lead)
+                if len(self._lines) > self._give_up_at:
+                    break
             self._lines[key] = best
         return self._lines[key]
 

@@ -116,7 +116,8 @@ def _card_from(position: Position, suit: Suit) -> Card:
     if suit is position.trumps:
         return holding[-1]
     is_guarded_king = gap(holding[0], position.theirs(suit)) == 1
-    unblocks = suit in position.suits_led(position.partner) or not is_guarded_king
+    is_partners = suit in position.suits_led(position.partner) or partner_likes(position, suit)
+    unblocks = is_partners or not is_guarded_king
     return holding[0 if position.top_cards(suit) or (len(holding) == 2 and unblocks) else -1]
 
 
