@@ -41,7 +41,6 @@ lint: $(BIN)/python $(NODE_MODULES) $(DEV_TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/mypy scripts
 	$(BIN)/lint-imports
 	$(NPM) run lint
 
@@ -60,7 +59,9 @@ $(RUNTIME): pyproject.toml constraints.txt | $(BIN)/python
 	@touch $@
 
 $(DEV_TOOLS): $(RUNTIME)
-	$(BIN)/python scripts/install_dev_tools.py $(PIP_INSTALL)
+	$(PIP_INSTALL) --editable '.[dev]'
+	$(PIP_INSTALL) --editable '.[oracle]' --only-binary endplay \
+		|| echo "Going on without endplay: the test that compares with it will be skipped."
 	@touch $@
 
 $(NODE_MODULES): pwa/client/package.json pwa/client/package-lock.json | node
