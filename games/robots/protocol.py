@@ -45,7 +45,7 @@ def answer(data: object) -> Json:
 
 
 def read_request(data: object) -> Request:
-    """Read a request, and refuse a position that could not arise at a table."""
+    """Read a request, and refuse any call or card in it that is seen to break the laws."""
     fields = Fields(data, "the request", _FIELDS)
     seat, hand = fields.choice("seat", Seat), Hand.parse(fields.get("hand", str))
     auction = Auction.of(fields.choice("dealer", Seat), fields.each("calls", parse_call))
