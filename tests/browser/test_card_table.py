@@ -43,7 +43,7 @@ def test_a_card_waits_for_confirmation_if_asked_to(new_player):
     player.tap("jack of spades")
     player.tap("ace of spades")
     assert player.view["version"] == version
-    player.tap("Play the ace of spades")
+    player.page.get_by_role("button", name="Play A").tap()
     player.wait()
     assert player.log[version]["card"] == "SA"
 

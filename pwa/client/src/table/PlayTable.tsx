@@ -5,7 +5,7 @@ import { useStore } from "../store";
 import { useFocusOnNext } from "../ui/keyboard";
 import { WithPips } from "../ui/Pip";
 import { type Board, type Play, rankOf, type Seat, SEATS, sideOf, suitOf } from "../view";
-import { cardWords, SEAT, SYMBOL } from "../words";
+import { SEAT, SYMBOL } from "../words";
 import { HiddenHand, OpponentsDummy, PlayersHand } from "./Hands";
 import { Trick } from "./Trick";
 import { useCardMotion } from "./useCardMotion";
@@ -40,11 +40,11 @@ export function PlayTable({ board, play, legal, lingering, onMove }: Props) {
         {chosen && (
           <button
             class="confirm-card"
-            aria-label={`Play the ${cardWords(chosen)}`}
+
             data-next
             onClick={() => onMove(chosen)}
           >
-            Play
+            Play{" "}
             <b>
               <WithPips text={rankOf(chosen) + SYMBOL[suitOf(chosen)]} />
             </b>
