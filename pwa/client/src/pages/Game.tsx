@@ -31,7 +31,7 @@ export function Game({ id }: { id: string }) {
       )}
       {view && <Toolbar view={view} onStop={() => void sitting.stop()} />}
       <div role="status">
-        {state.reconnecting && <p class="toast">No connection to the server. Trying again…</p>}
+        {state.reconnecting && <p class="toast">No connection. Trying again…</p>}
       </div>
       <div class="unseen" role="log" aria-label="What happened">
         {[...state.narration, ...cue(state)].map((line, place) => (

@@ -4,7 +4,8 @@ import { dealName } from "../table/StatusBar";
 import { WithPips } from "../ui/Pip";
 import { type ScoredDeal, sideOf, SIDES, type View } from "../view";
 import { contractText, counted, FORMAT, outcomeWords, SIDE, verdictWords } from "../words";
-import { Entries, ScoreSheet } from "./ScoreSheet";
+import { Entries } from "./Entries";
+import { ScoreSheet } from "./ScoreSheet";
 
 /** The screen after a deal, and after the game. */
 export function Outcome({ view, onNext }: { view: View; onNext: () => void }) {
@@ -93,7 +94,7 @@ function DealScore({ deal, redeal, named }: { deal: ScoredDeal; redeal: boolean;
         <WithPips text={contractText(result.contract)} />
       </h3>
       <p class="note">
-        {outcomeWords(result)}: declarer took {counted(result.tricks, "trick")}.
+        {outcomeWords(result)} ({counted(result.tricks, "trick")} taken)
       </p>
       <Entries entries={deal.entries} />
     </>

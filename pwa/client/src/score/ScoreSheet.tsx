@@ -1,6 +1,5 @@
-import { WithPips } from "../ui/Pip";
-import { type Entry, type ScoredDeal, type Sheet, SIDES } from "../view";
-import { contractText, outcomeWords, SIDE } from "../words";
+import { type Entry, type Sheet, SIDES } from "../view";
+import { SIDE } from "../words";
 
 interface Figure extends Entry {
   source: string;
@@ -78,46 +77,5 @@ function Band({ name, kind, figures }: { name: string; kind: string; figures: Fi
         </td>
       ))}
     </tr>
-  );
-}
-
-/** How each figure came about. */
-export function Entries({ entries }: { entries: Entry[] }) {
-  return (
-    <ul class="entries">
-      {entries.map(({ side, points, reason, below_line }) => (
-        <li data-side={side}>
-          <span>
-            <WithPips text={reason} />
-            {below_line && <small> below the line</small>}
-          </span>
-          <b>
-            <small>{SIDE[side]}</small> {points}
-          </b>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function DealList({ deals }: { deals: ScoredDeal[] }) {
-  return (
-    <>
-      {deals.map(({ number, result, entries }) => (
-        <section class="past-deal">
-          <h3>
-            Deal {number}:{" "}
-            {result ? (
-              <WithPips
-                text={`${contractText(result.contract)}, ${outcomeWords(result).toLowerCase()}`}
-              />
-            ) : (
-              "passed out"
-            )}
-          </h3>
-          {result && <Entries entries={entries} />}
-        </section>
-      ))}
-    </>
   );
 }

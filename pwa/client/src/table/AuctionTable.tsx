@@ -43,7 +43,7 @@ export function AuctionTable({ board, legal, meanings, onMove }: Props) {
         <div id="meaning">
           {possible && <Meaning call={possible} meaning={meanings[possible] ?? ""} />}
           {made && <Meaning {...made} />}
-          {!possible && !made && (
+          {!possible && !made && !ended && (
             <p class="meaning">
               To bid, tap a level and then a suit. Hold a call to read it first.
             </p>
@@ -57,7 +57,10 @@ export function AuctionTable({ board, legal, meanings, onMove }: Props) {
       </div>
       {ended ? (
         <p class="contract-reached">
-          <WithPips text={board.play ? contractText(board.play.contract) : "Passed out"} />
+          {board.play ? "The contract is" : "Nobody bid"}{" "}
+          <b>
+            <WithPips text={board.play ? contractText(board.play.contract) : "Passed out"} />
+          </b>
         </p>
       ) : (
         <BiddingBox

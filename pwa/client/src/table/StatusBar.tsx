@@ -30,7 +30,10 @@ export function StatusBar({ view, board, play }: { view: View; board: Board; pla
         {SIDES.map((side) => (
           <Fact name={side === "NS" ? "Our tricks" : "Their tricks"}>
             <span class="won" data-enough={play.won[side] >= play.needed[side]}>
-              {play.won[side]} <small>of {play.needed[side]}</small>
+              {play.won[side]}{" "}
+              <small>
+                {play.won[side] > play.needed[side] ? "won" : `of ${play.needed[side]}`}
+              </small>
             </span>
           </Fact>
         ))}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { DealList, ScoreSheet } from "../score/ScoreSheet";
+import { DealList } from "../score/Entries";
+import { ScoreSheet } from "../score/ScoreSheet";
 import { ScoringGuide } from "../score/ScoringGuide";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
