@@ -4,7 +4,7 @@
 #   make setup      install and build all that `make run` needs
 #   make test       the client's tests and Python's, with those in a browser
 #   make lint       style, types and import rules
-#   make benchmark  time the replay of a log
+#   make benchmark  time the replay of a log, and count the faults in robots' auctions
 #
 # PYTHON=python3.13 chooses the Python that creates .venv. To change it later, remove .venv.
 
@@ -46,6 +46,7 @@ lint: $(BIN)/python $(NODE_MODULES) $(DEV_TOOLS)
 
 benchmark: $(BIN)/python
 	$(BIN)/python -m tests.benchmarks.replay
+	$(BIN)/python -m tests.benchmarks.auctions
 
 node:
 	@sh scripts/require-node.sh

@@ -2,8 +2,6 @@
 
 import re
 from itertools import chain
-from random import Random
-from typing import NamedTuple
 
 import pytest
 
@@ -13,50 +11,16 @@ from games.engine import (
     PASS,
     REDOUBLE,
     SEATS,
-    SUITS,
     Auction,
-    Deal,
     Seat,
-    Vulnerability,
     deal_from,
     trick_points,
 )
 from games.robots.bidding import choose_call, explain_call
 from games.robots.request import CallRequest, Conditions
+from tests.support.auctions import bid_board, meanings_fit, trump_fits
 
 LONGEST_MEANING = 110
-
-
-class Board(NamedTuple):
-    deal: Deal
-    conditions: Conditions
-    auction: Auction
-
-    def turns(self):
-        """Each call, with the auction before it."""
-        before = Auction(self.auction.dealer)
-        for call in self.auction.calls:
-            yield before, call
-            before = before.after(call)
-
-    def meanings(self):
-        return [explain_call(before, call, self.conditions) for before, call in self.turns()]
-
-
-def bid_board(number, wild=()):
-    """The wild seats call at random, mostly low, so that the auction goes on."""
-    deal, chance = deal_from(b"bidding", number), Random(number)
-    conditions = Conditions(list(Vulnerability)[number // 4 % 4])
-    auction = Auction(SEATS[number % 4])
-    while not auction.finished:
-        if auction.turn in wild:
-            call = chance.choice(auction.legal_calls[: chance.choice((1, 5, 10, 38))])
-        else:
-            call = choose_call(CallRequest(deal[auction.turn], auction, conditions))
-        # The engine refuses an illegal call.
-        auction = auction.after(call)
-    board = Board(deal, conditions, auction)
-    return board, board.meanings()
 
 
 @pytest.fixture(scope="module")
@@ -69,30 +33,8 @@ def wild_boards():
     return [bid_board(number, wild=(Seat.SOUTH,)) for number in range(120)]
 
 
-def fits(hand, meaning):
-    """Check the words that the player reads against the cards."""
-    facts = []
-    for least, plus, most, shape in re.findall(
-        r"(\d+)(\+)?(?:–(\d+))? points( counting)?", meaning
-    ):
-        facts.append(plus or hand.points <= int(most or least))
-        facts.append(shape or hand.points >= int(least))
-    for suit in SUITS:
-        for cards, plus in re.findall(rf"(\d+)(\+)? {suit.word}", meaning):
-            facts.append(
-                hand.length(suit) >= int(cards) if plus else hand.length(suit) == int(cards)
-            )
-    if "balanced" in meaning:
-        facts.append(hand.shape in ((4, 3, 3, 3), (4, 4, 3, 2), (5, 3, 3, 2)))
-    return all(facts)
-
-
 def test_the_hand_fits_the_stated_meaning(robot_boards):
-    fitting = [
-        fits(board.deal[before.turn], meaning)
-        for board, meanings in robot_boards
-        for (before, _), meaning in zip(board.turns(), meanings, strict=True)
-    ]
+    fitting = meanings_fit(robot_boards)
     assert sum(fitting) / len(fitting) >= 0.995
 
 
@@ -122,13 +64,7 @@ def test_a_game_force_ends_in_game_or_a_penalty_double(robot_boards):
 
 
 def test_few_suit_contracts_are_played_in_six_trumps_or_fewer(robot_boards):
-    trumps = [
-        sum(
-            board.deal[seat].length(contract.trumps) for seat in (contract.declarer, contract.dummy)
-        )
-        for board, _ in robot_boards
-        if (contract := board.auction.contract) and contract.trumps and not contract.doubling
-    ]
+    trumps = trump_fits(robot_boards)
     assert sum(count <= 6 for count in trumps) / len(trumps) <= 0.05
 
 
