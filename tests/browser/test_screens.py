@@ -1,7 +1,9 @@
 import pytest
+from playwright.sync_api import expect
 
+from games.engine import BIDS
 from tests.support.browser import PLAYABLE, SIZES
-from tests.support.scenes import SCENES, TABLE
+from tests.support.scenes import SCENES, TABLE, WILD
 
 BOXES = """all => all.map(element => {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
@@ -42,17 +44,40 @@ def faults(player, width, height):
                 yield f"{box['name']} overlaps {other['name']}"
 
 
-@pytest.mark.parametrize("larger", [False, True], ids=["usual cards", "larger cards"])
-@pytest.mark.parametrize("scene", TABLE)
-def test_the_table_fits_every_screen_with_large_targets(new_player, scene, larger):
-    player = new_player(settings={"largerCards": larger}, reduced_motion="reduce")
-    TABLE[scene](player)
+def faults_at_every_size(player):
     found = []
     for size, (width, height) in SIZES.items():
         player.resize(size)
         player.settle()
         found += [f"{size}: {fault}" for fault in faults(player, width, height)]
-    assert found == []
+    return found
+
+
+def bid_for(player, rounds):
+    """North deals, and South is to make the last call of the last round."""
+    player.sit_down([WILD], " ".join(map(str, BIDS[: 4 * rounds - 2])))
+
+
+@pytest.mark.parametrize("larger", [False, True], ids=["usual cards", "larger cards"])
+@pytest.mark.parametrize("scene", TABLE)
+def test_the_table_fits_every_screen_with_large_targets(new_player, scene, larger):
+    player = new_player(settings={"largerCards": larger}, reduced_motion="reduce")
+    TABLE[scene](player)
+    assert faults_at_every_size(player) == []
+
+
+@pytest.mark.parametrize(("rounds", "larger"), [(7, False), (6, True)])
+def test_a_long_auction_shows_whole(new_player, rounds, larger):
+    player = new_player(settings={"largerCards": larger}, reduced_motion="reduce")
+    bid_for(player, rounds)
+    assert faults_at_every_size(player) == []
+
+
+def test_an_auction_too_long_for_its_box_keeps_the_latest_round_in_sight(new_player):
+    player = new_player(reduced_motion="reduce")
+    bid_for(player, 9)
+    assert list(faults(player, *SIZES["phone"])) == ["auction-grid scrolls"]
+    expect(player.page.locator(".made").last).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize("scene", SCENES)
