@@ -25,6 +25,7 @@ from games.engine.sheet import CHICAGO_DEALS
 
 from .bidding import choose_call, explain_call
 from .play import choose_card
+from .play.position import shown_out
 from .request import CallRequest, CardRequest, Conditions, Request
 
 _FIELDS = (
@@ -114,9 +115,7 @@ def _follow(play: Play, cards: tuple[Card, ...], seen: dict[Seat, Hand]) -> Play
 def _check_hidden_card(play: Play, card: Card, placed: list[Card]) -> None:
     if card in placed:
         raise IllegalMoveError(f"{play.turn.word} cannot have held {card.words}")
-    for trick in play.completed:
-        earlier = dict(trick.by_seat())[play.turn]
-        if trick.suit_led is card.suit and earlier.suit is not card.suit:
-            raise IllegalMoveError(
-                f"{play.turn.word} showed out of {card.suit.word}, and cannot play {card.words}"
-            )
+    if (play.turn, card.suit) in shown_out(play):
+        raise IllegalMoveError(
+            f"{play.turn.word} showed out of {card.suit.word}, and cannot play {card.words}"
+        )

@@ -14,7 +14,6 @@ Trumps = Suit | None
 CLUBS, DIAMONDS, HEARTS, SPADES = Suit
 NT: Final = None
 MAJORS = (SPADES, HEARTS)
-MINORS = (DIAMONDS, CLUBS)
 
 # What two hands need between them.
 FIT = 8

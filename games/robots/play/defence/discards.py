@@ -48,14 +48,13 @@ WHEN_VOID = (ruff_their_trick, discard_an_idle_card, part_with_a_trump)
 
 
 def _partner_can_win(position: Position) -> bool:
-    trick, led = position.trick, position.led
+    trick = position.trick
     if position.partner_is_winning:
         return position.partner_has_won or not above(position.still_to_beat, trick.winning_card)
     if len(trick.cards) > 1:
         return False
     # Second hand does not spend a trump on a loser that partner may well beat.
-    dummys = position.dummy[led.suit] if position.dummy_is_on_the_left else ()
-    return bool(above(position.may_hold(position.partner, led.suit), max((led, *dummys))))
+    return position.partner_may_beat_the_lead
 
 
 def _need(position: Position, suit: Suit) -> _Need:

@@ -31,11 +31,7 @@ def take_your_winner_while_you_can(position: Position) -> Card | None:
         dummy_keeps = len(position.dummy[suit]) - position.dummy_is_on_the_left
         is_urgent = not dummy_keeps or len(position.unseen[suit]) <= 5
         return lowest(position.sure_winners) if is_urgent or position.rounds_played(suit) else None
-    dummys = position.dummy[suit] if position.dummy_is_on_the_left else ()
-    partner_can_help = above(
-        position.may_hold(position.partner, suit), max((position.led, *dummys))
-    )
-    if len(position.following) == 2 and not partner_can_help:
+    if len(position.following) == 2 and not position.partner_may_beat_the_lead:
         return lowest(position.sure_winners)
     return None
 
