@@ -15,6 +15,8 @@ const DOUBLING = { "": "", X: " doubled", XX: " redoubled" };
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+export const callerName = (seat: Seat) => (seat === "S" ? "You" : SEAT[seat]);
+
 export function cardWords(card: string): string {
   return `${HONOURS[rankOf(card)] ?? rankOf(card)} of ${SUIT[suitOf(card)]}`;
 }

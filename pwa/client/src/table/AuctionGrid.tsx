@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { WithPips } from "../ui/Pip";
 import { type Board, type MadeCall, type Seat, sideOf } from "../view";
-import { callName, callText, SEAT } from "../words";
+import { callerName, callName, callText, SEAT } from "../words";
 
 const COLUMNS: Seat[] = ["W", "N", "E", "S"];
 
@@ -44,7 +44,7 @@ export function AuctionGrid({ board, reading, onRead }: Props) {
               const vulnerable = ["All", sideOf(seat)].includes(board.vulnerable);
               return (
                 <th scope="col" data-vulnerable={vulnerable}>
-                  {seat === "S" ? "You" : SEAT[seat]}
+                  {callerName(seat)}
                   {vulnerable && <span class="unseen">, vulnerable</span>}
                 </th>
               );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { WithPips } from "../ui/Pip";
 import { type Board, type Play, SIDES, type View } from "../view";
-import { callText, counted, SEAT, SIDE } from "../words";
+import { callerName, callText, counted, SEAT, SIDE } from "../words";
 
 const VULNERABLE = { None: "Neither", All: "Both", ...SIDE };
 
@@ -44,8 +44,7 @@ export function StatusBar({ view, board, play }: { view: View; board: Board; pla
   return (
     <dl class="status">
       <Fact name={dealName(view, board.number)}>
-        {board.dealer === "S" ? "You" : SEAT[board.dealer]}{" "}
-        <small>{board.dealer === "S" ? "deal" : "deals"}</small>
+        {callerName(board.dealer)} <small>{board.dealer === "S" ? "deal" : "deals"}</small>
       </Fact>
       {vulnerability}
       <Fact name="Part-scores">
