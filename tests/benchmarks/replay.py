@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from time import process_time
 
-from games.engine import event_from_json, event_to_json, replay
+from games.engine import event_from_json, replay
 from tests.support.logs import CHICAGO, RUBBER, Log
 
 # Twelve calls, about as many as in an average auction.
@@ -24,10 +24,9 @@ def stored_log(setup):
         # Cards at random never make 7NT, so a rubber runs to the limit on events.
         while board := log.game.live_board:
             log.move(chance.choice(board.legal_moves))
-    events = [event_to_json(event) for event in log.events]
     return [
         event | {"edition": "3f9a5c0e71d2b846"} if event.get("seat") in ("N", "E", "W") else event
-        for event in events
+        for event in log.to_json()
     ]
 
 

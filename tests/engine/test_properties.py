@@ -15,7 +15,6 @@ from games.engine import (
     Side,
     UnreadableError,
     event_from_json,
-    event_to_json,
     replay,
 )
 from tests.support.logs import CHICAGO, RUBBER, Log, random_move
@@ -108,8 +107,7 @@ def test_any_log_replays_from_its_json_to_the_same_game(setup, chance):
             log.move(random_move(board, chance))
         elif not log.game.finished:
             log.deal()
-    stored = [event_to_json(event) for event in log.events]
-    assert replay(setup, map(event_from_json, stored)) == log.game
+    assert replay(setup, map(event_from_json, log.to_json())) == log.game
 
 
 @quick

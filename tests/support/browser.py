@@ -6,14 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from games.engine import (
-    Dealt,
-    Game,
-    Moved,
-    Setup,
-    event_to_json,
-    parse_move,
-)
+from games.engine import Setup
+from tests.support.logs import Log
 
 AXE = Path(__file__).parents[2] / "pwa/client/node_modules/axe-core/axe.min.js"
 SIZES = {
@@ -115,18 +109,13 @@ class Player:
 
 
 def _log(setup, moves):
-    game, events = Game.start(Setup.from_json(setup)), []
-
-    def add(event):
-        nonlocal game
-        game = game.after(event)
-        events.append(event_to_json(event))
-
+    log = Log(Setup.from_json(setup))
     for word in moves.split():
-        if not game.live_board:
-            add(Dealt(game.next_deal()))
-        for _ in range(int(word[1:]) if word.startswith("*") else 1):
-            board = game.live_board
-            move = board.legal_moves[-1] if word.startswith("*") else parse_move(word)
-            add(Moved(board.turn, move))
-    return events
+        if not log.game.live_board:
+            log.deal()
+        if word.startswith("*"):
+            for _ in range(int(word[1:])):
+                log.move(log.game.board.legal_moves[-1])
+        else:
+            log.moves(word)
+    return log.to_json()

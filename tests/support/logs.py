@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.engine import BIDS, PASS, Dealt, Format, Game, Moved, Setup, parse_move
+from games.engine import BIDS, PASS, Dealt, Format, Game, Moved, Setup, event_to_json, parse_move
 
 SEED = bytes(range(32))
 CHICAGO = Setup(Format.CHICAGO, SEED)
@@ -16,6 +16,9 @@ class Log:
     def __init__(self, setup=CHICAGO):
         self.game = Game.start(setup)
         self.events = []
+
+    def to_json(self):
+        return [event_to_json(event) for event in self.events]
 
     def add(self, event):
         self.game = self.game.admit(event)

@@ -1,24 +1,22 @@
 """What must hold of every auction, on seeded deals."""
 
 import re
-from itertools import chain
 
 import pytest
 
 from games.engine import (
-    BIDS,
     DOUBLE,
     PASS,
-    REDOUBLE,
     SEATS,
-    Auction,
     Seat,
     deal_from,
     trick_points,
 )
 from games.robots.bidding import choose_call, explain_call
 from games.robots.request import CallRequest, Conditions
+from tests.support import books
 from tests.support.auctions import bid_board, meanings_fit, trump_fits
+from tests.support.logs import longest_auction
 
 LONGEST_MEANING = 110
 
@@ -90,7 +88,6 @@ def test_every_legal_call_has_a_short_meaning_that_suits_any_seat(robot_boards, 
 
 
 def test_the_longest_possible_auction_can_be_read():
-    rounds = [(PASS, PASS, bid, PASS, PASS, DOUBLE, PASS, PASS, REDOUBLE) for bid in BIDS]
-    auction = Auction.of(Seat.NORTH, [PASS, *chain.from_iterable(rounds)])
+    auction = books.auction(longest_auction().removesuffix(" Pass Pass Pass"))
     hand = deal_from(b"long", 1)[auction.turn]
     assert choose_call(CallRequest(hand, auction, Conditions())) is PASS

@@ -4,19 +4,17 @@ import re
 
 import pytest
 
-from games.engine import PASS, Auction, Board, Card, Deal, Seat, Vulnerability, parse_call
+from games.engine import Deal, Seat
 from games.robots.play import choose_card
 from games.robots.request import CardRequest, Conditions
+from tests.support import books
 
 
 def _card_chosen(diagram, bidding, cards="", signals=True):
     north, west, east, south = re.findall(r"\S+", diagram)
     deal = Deal.parse(f"N:{north} {east} {south} {west}")
-    calls = [*map(parse_call, bidding.split()), PASS, PASS, PASS]
-    assert Auction.of(Seat.SOUTH, calls).contract.declarer is Seat.SOUTH
-    board = Board.start(deal, Seat.SOUTH, Vulnerability.NONE)
-    for move in (*calls, *map(Card.parse, cards.replace(",", "").split())):
-        board = board.after(move)
+    board = books.board(deal, f"{bidding} Pass Pass Pass {cards.replace(',', '')}", Seat.SOUTH)
+    assert board.play.contract.declarer is Seat.SOUTH
     play, dummy = board.play, deal[Seat.NORTH] if cards else None
     request = CardRequest(
         deal[play.player], dummy, board.auction, play, Conditions(), signals=signals
