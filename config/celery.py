@@ -11,9 +11,14 @@ from . import data
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 _QUEUES = ("boards", "periods", "audits")
-_SCHEDULE = {"sweep": timedelta(seconds=5), "keep_calendar": timedelta(hours=1)}
+_SCHEDULE = {
+    "leaderboard.tasks.sweep": timedelta(seconds=5),
+    "leaderboard.tasks.keep_calendar": timedelta(hours=1),
+    "moderation.tasks.patrol": timedelta(seconds=5),
+    "moderation.tasks.tidy": timedelta(hours=1),
+}
 
-app = Celery("fourdeal", include=["leaderboard.tasks"])
+app = Celery("fourdeal", include=["leaderboard.tasks", "moderation.tasks", "monitoring.heartbeats"])
 app.conf.update(
     task_queues={name: {"exchange": name, "routing_key": name} for name in _QUEUES},
     task_default_queue="boards",
@@ -23,11 +28,7 @@ app.conf.update(
     task_publish_retry=False,
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        name: {
-            "task": f"leaderboard.tasks.{name}",
-            "schedule": interval,
-            "last_run_at": datetime.fromtimestamp(0, UTC),
-        }
+        name: {"task": name, "schedule": interval, "last_run_at": datetime.fromtimestamp(0, UTC)}
         for name, interval in _SCHEDULE.items()
     },
     broker_connection_max_retries=None,

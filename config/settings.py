@@ -8,7 +8,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 
-from . import data
+from . import data, environment
 
 DEBUG = False
 SECRET_KEY = lazy(data.secret_key, str)()
@@ -17,20 +17,55 @@ SECRET_KEY = lazy(data.secret_key, str)()
 # a Host header shapes only the answer to its own request, and no such answer is cached.
 ALLOWED_HOSTS = os.environ.get("FOURDEAL_ALLOWED_HOSTS", "").replace(",", " ").split() or ["*"]
 TRUSTED_PROXY = os.environ.get("FOURDEAL_TRUSTED_PROXY") or "127.0.0.1"
+ADDRESS_FACTOR = environment.whole_number("FOURDEAL_ADDRESS_FACTOR", 1)
 
-INSTALLED_APPS = ["drf_spectacular", "games", "leaderboard", "pwa"]
+INSTALLED_APPS = [
+    *("games", "leaderboard", "monitoring", "moderation", "pwa", "drf_spectacular"),
+    # Without its search for admin modules, which would slow the start of every command.
+    "django.contrib.admin.apps.SimpleAdminConfig",
+    *("django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"),
+    *("django.contrib.messages", "django.contrib.staticfiles"),
+]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "pwa.middleware.content_security_policy",
     "pwa.middleware.ClientFiles",
     "games.api.middleware.no_store",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
 APPEND_SLASH = False
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# Only admins have passwords and sessions.
+_VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.NumericPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.UserAttributeSimilarityValidator"},
+]
+LOGIN_REDIRECT_URL = SESSION_COOKIE_PATH = "/admin/"
+SESSION_COOKIE_AGE = 12 * 60 * 60
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -65,16 +100,15 @@ if BROKER_URL and not BROKER_URL.startswith(("redis://", "rediss://", "redis+soc
     raise ImproperlyConfigured("CELERY_BROKER_URL must look like redis://host:6379/0")
 BROKER_PREFIX = os.environ.get("FOURDEAL_BROKER_PREFIX") or "fourdeal:"
 
-DAILY_LEVEL = os.environ.get("FOURDEAL_DAILY_LEVEL") or "expert"
-if DAILY_LEVEL not in ("expert", "relaxed"):
-    raise ImproperlyConfigured(
-        f"FOURDEAL_DAILY_LEVEL must be expert or relaxed, not {DAILY_LEVEL!r}"
-    )
+DAILY_LEVEL = environment.choice("FOURDEAL_DAILY_LEVEL", "expert", "relaxed")
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 128 * 1024
 
 WHITENOISE_ROOT = Path(__file__).resolve().parent.parent / "pwa" / "dist"
 WHITENOISE_ALLOW_ALL_ORIGINS = False
+# The admin's files are served from where they are installed, so a host has none to collect.
+WHITENOISE_USE_FINDERS = True
+STATIC_URL = "/static/"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.credentials.PlayerAuthentication"],

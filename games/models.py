@@ -1,12 +1,13 @@
 """Players, their credentials, their games, and each game's log.
 
 Triggers (migration 0002) refuse to change or delete an event or a game's setup. SQLite drops them
-when a migration rebuilds either table, so such a migration must create them again.
+when a migration rebuilds either table, so such a migration must create them again, as 0006 does.
 """
 
 import uuid
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from . import engine
@@ -19,18 +20,26 @@ class Player(models.Model):
     barred = models.BooleanField(default=False, help_text="Kept off the leaderboards.")
     deleted = models.BooleanField(default=False, help_text="Scrubbed at the player's request.")
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["-created_at", "-id"], name="latest_players"),
+            models.Index(fields=["-created_at"], condition=Q(barred=True), name="barred_players"),
+        ]
+
     def __str__(self) -> str:
         return "Deleted player" if self.deleted else self.name
 
 
 class Token(models.Model):
-    """Proof of being a player. Only its hash is kept."""
+    """Proof of being a player, of which each device has its own. Only its hash is kept."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     used_code = models.CharField(
         max_length=64, blank=True, default="", help_text="The hash of the last link code it used."
     )
+    seen_at = models.DateTimeField(null=True, help_text="When it last opened the app.")
+    browser = models.CharField(max_length=200, blank=True, default="", help_text="Its User-Agent.")
 
     def __str__(self) -> str:
         return f"Token of {self.player}"
@@ -61,6 +70,10 @@ class Game(models.Model):
     setup = models.JSONField()
     created_at = models.DateTimeField(default=timezone.now)
 
+    # Copied from the setup, so that an index can find them.
+    format = models.CharField(max_length=10, default="")
+    origin = models.UUIDField(null=True)
+
     # A summary of the log, kept by `services.append`, so that listing games replays none.
     version = models.PositiveIntegerField(default=0)
     finished = models.BooleanField(default=False)
@@ -71,10 +84,17 @@ class Game(models.Model):
     updated_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        indexes = [models.Index(fields=["player", "-updated_at"], name="latest_games_of_player")]
+        indexes = [
+            models.Index(fields=["player", "-updated_at"], name="latest_games_of_player"),
+            models.Index(fields=["-created_at", "-id"], name="latest_games"),
+            models.Index(fields=["format", "-created_at"], name="games_of_format"),
+            models.Index(fields=["-created_at"], condition=Q(finished=False), name="unfinished"),
+            models.Index(fields=["-created_at"], condition=Q(stopped=True), name="stopped"),
+            models.Index(fields=["origin"], condition=Q(origin__isnull=False), name="forks"),
+        ]
 
     def __str__(self) -> str:
-        return f"{self.setup['format']} {self.id}"
+        return f"{self.format.title()} {self.id.hex[:8]}"
 
     def read_setup(self) -> engine.Setup:
         return engine.Setup.from_json(self.setup)
@@ -106,7 +126,7 @@ class Tally(models.Model):
     """The attempts that a player or an address has made against one of the `limits`."""
 
     name = models.CharField(max_length=40)
-    subject = models.CharField(max_length=64, help_text="A player's id, or an address's hash.")
+    subject = models.CharField(max_length=64, help_text="A player's id, or a keyed hash.")
     count = models.PositiveIntegerField(default=0)
     ends_at = models.DateTimeField(db_index=True)
 

@@ -13,14 +13,17 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from . import limits
 from .models import Game, LinkCode, Player, Token
 from .names import tidy_name
 from .refusals import PlayerDeletedError
-from .signals import player_deleted
+from .signals import player_deleted, player_renamed
 
 TOKEN = re.compile(r"[A-Za-z0-9._~-]{32,128}")
+
+_LONGEST_BROWSER = 200
 
 
 def new_token() -> str:
@@ -75,12 +78,26 @@ def holder(token: Token) -> Iterator[Player]:
         yield alive(player)
 
 
+def note_visit(token: str, browser: str) -> None:
+    """Only the start of the browser's name is kept, and only what can be printed."""
+    browser = "".join(filter(str.isprintable, browser[:_LONGEST_BROWSER]))
+    living = Token.objects.filter(digest=digest(token), player__deleted=False)
+    living.update(seen_at=timezone.now(), browser=browser)
+
+
 def rename(token: Token, name: str) -> Player:
     name = tidy_name(name)
     with holder(token) as player:
-        player.name = name
-        player.save(update_fields=["name"])
+        set_name(player, name)
     return player
+
+
+def set_name(player: Player, name: str) -> None:
+    """The player must be locked."""
+    former, player.name = player.name, name
+    if name != former:
+        player.save(update_fields=["name"])
+        player_renamed.send(Player, player=player, former=former)
 
 
 def delete(token: Token) -> None:
@@ -88,7 +105,7 @@ def delete(token: Token) -> None:
     with holder(token) as player:
         player.name, player.deleted = "", True
         player.save(update_fields=["name", "deleted"])
-        player.tokens.update(used_code="")
+        player.tokens.update(used_code="", seen_at=None, browser="")
         player.recovery_keys.all().delete()
         LinkCode.objects.filter(player=player).delete()
         limits.forget(player)

@@ -17,10 +17,10 @@ class WrongCodeError(Exception):
 class TooManyAttemptsError(Exception):
     code = "too_many_attempts"
 
-    def __init__(self, seconds: int) -> None:
+    def __init__(self, complaint: str, seconds: int) -> None:
         minutes = math.ceil(seconds / 60)
         wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-        super().__init__(f"Too many attempts. Try again in {wait}")
+        super().__init__(f"{complaint}. Try again in {wait}")
         self.seconds = seconds
 
 
@@ -74,6 +74,7 @@ class DivergedError(ConflictError):
 
     def __init__(self, position: int, version: int) -> None:
         super().__init__(f"The event at position {position} differs from the stored one", version)
+        self.position = position
 
 
 class RefusedEventError(Exception):

@@ -31,9 +31,8 @@ def start_game(player: Player, game_id: UUID, setup_json: object) -> tuple[Game,
     if setup.daily and setup.seed == picked:
         [(_, setup_json)] = completing_setup.send(Game, given=setup_json)
         setup = engine.Setup.from_json(setup_json)
-    game, created = Game.objects.get_or_create(
-        id=game_id, defaults={"player": player, "setup": setup.to_json()}
-    )
+    row = {"setup": setup.to_json(), "format": setup.format, "origin": setup.origin}
+    game, created = Game.objects.get_or_create(id=game_id, defaults={"player": player, **row})
     if game.player_id != player.id:
         raise NotYoursError("This id belongs to another player's game")
     stored = game.read_setup()

@@ -19,3 +19,9 @@ game_started = Signal()
 
 events_appended = Signal()
 """The log of `game`, whose state was `before`, has gained `events`, which `arrived_at` a time."""
+
+player_renamed = Signal()
+"""`player` has a new name in place of the `former`."""
+
+push_refused = Signal()
+"""What `token` `sent` to the game `game_id` got a `refusal`. This one is in no transaction."""

@@ -11,6 +11,7 @@ class Status(StrEnum):
     STOPPED = "stopped"
     UNFINISHED = "unfinished"
     FORGED = "forged"
+    VOIDED = "voided"
     BARRED = "barred"
     DECLARED = "declared"
     UNKNOWN_SEED = "unknown_seed"
@@ -26,7 +27,7 @@ class Status(StrEnum):
 ON_BOARD = (Status.CHECKING, Status.VERIFIED)
 RANKED = (Status.WAITING, Status.PLAYING, *ON_BOARD, Status.STOPPED, Status.UNFINISHED)
 # Each of these was once ranked. If it counted for nothing, it would be a way out of a bad day.
-ZERO = (Status.STOPPED, Status.LATE, Status.LEFT_EDITION, Status.FORGED)
+ZERO = (Status.STOPPED, Status.LATE, Status.LEFT_EDITION, Status.FORGED, Status.VOIDED)
 AFTER_THE_CLOSE = {Status.WAITING: Status.CLOSED, Status.PLAYING: Status.UNFINISHED}
 """The clock alone makes these changes, so they are not stored."""
 
@@ -38,6 +39,7 @@ WORDS = {
     Status.STOPPED: "You stopped your ranked attempt, so the day counts zero.",
     Status.UNFINISHED: "The board closed before you finished, so the day counts zero.",
     Status.FORGED: "Not ranked: a robot's move is not the one it makes. The day counts zero.",
+    Status.VOIDED: "Not ranked: the site’s admin has voided this result. The day counts zero.",
     Status.BARRED: "Not ranked: you are barred from the boards.",
     Status.DECLARED: "Practice: this game was started as practice.",
     Status.UNKNOWN_SEED: "Practice: these are not the deals that this server has for the day.",

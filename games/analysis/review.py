@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine import PLAYER, SEATS, Board, Card, Level, Move, Seat, Strain
+from games.engine import SEATS, Board, Card, Level, Move, Seat, Strain
 from games.robots.moves import choose_move
 from games.robots.request import request_at
 from games.solver import BudgetError, Solver
 
-from .study import Study
+from .study import Study, partner_signals
 
 NODES = 5_000_000
 """For one position, or one strain of the table. Only a freak deal needs more."""
@@ -32,16 +32,21 @@ class Mark(NamedTuple):
 def marks(study: Study, solver: Solver) -> Iterator[tuple[int, Mark]]:
     """By the card's place among the moves. One that is too hard to solve is left out."""
     for place, (board, card) in enumerate(zip(study.boards, study.moves, strict=False)):
-        if board.play and isinstance(card, Card):
-            won = board.play.tricks_won(board.turn.side)
-            found = solver.card_tricks([board.unplayed], board.play.trick, budget=NODES)
-            for tricks in found.layouts:
-                yield place, Mark({each: won + count for each, count in tricks.items()}, card)
+        if isinstance(card, Card) and (tricks := card_tricks(board, solver)):
+            yield place, Mark(tricks, card)
+
+
+def card_tricks(board: Board, solver: Solver) -> dict[Card, int]:
+    """As a mark has them. Empty if the position is too hard to solve."""
+    assert board.play
+    won = board.play.tricks_won(board.turn.side)
+    found = solver.card_tricks([board.unplayed], board.play.trick, budget=NODES)
+    return {card: won + count for tricks in found.layouts for card, count in tricks.items()}
 
 
 def opinion(study: Study, board: Board, solver: Solver) -> Move:
     """An Expert's move, seeing only what that seat saw."""
-    signals = not (study.players or (board.play and board.play.player.partner is PLAYER))
+    signals = not study.players and partner_signals(board)
     return choose_move(request_at(board, study.conditions, Level.EXPERT, signals=signals), solver)
 
 

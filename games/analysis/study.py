@@ -86,3 +86,8 @@ class Study:
 def moves_of(board: Board) -> tuple[Move, ...]:
     cards = (card for _, card in board.play.by_seat()) if board.play else ()
     return (*board.auction.calls, *cards)
+
+
+def partner_signals(board: Board) -> bool:
+    """The player has promised no signals, so North does not read any into South's cards."""
+    return not (board.play and board.play.player.partner is PLAYER)

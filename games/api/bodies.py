@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from rest_framework.exceptions import APIException
+from rest_framework.request import Request
+
 from games import engine
 from games.engine.errors import quoted
 from games.engine.fields import Fields
@@ -44,6 +47,15 @@ def read_push(data: object) -> tuple[int, list[engine.Event]]:
     if len(items) > MAX_PUSH:
         raise engine.UnreadableError(f"A push holds at most {MAX_PUSH} events, not {len(items)}")
     return version, [_event(position, item) for position, item in enumerate(items, version)]
+
+
+def part_refused(request: Request, position: int | None) -> object:
+    """The pushed event at that position of the log, or else the body, if it can be read."""
+    try:
+        body = request.data
+    except APIException:
+        return None
+    return body if position is None else body["events"][position - body["version"]]
 
 
 def read_filter(query: Mapping[str, object]) -> dict[str, bool]:

@@ -31,6 +31,9 @@ class ExportView(APIView):
             logs[game_id].append(data)
         ours = shapes.Export(
             player={**profile(player), "created_at": player.created_at, "barred": player.barred},
+            devices=[
+                {"browser": each.browser, "seen_at": each.seen_at} for each in player.tokens.all()
+            ],
             games=[
                 # A move may have been stored between the two queries.
                 {**summary(game), "setup": game.setup, "events": logs[game.id][: game.version]}

@@ -1,6 +1,9 @@
 """The routes to a player's own games."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
+from typing import cast
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiParameter
@@ -12,9 +15,11 @@ from rest_framework.views import APIView
 from games import services, table
 from games.models import Game
 from games.players import games_of, holder
+from games.signals import push_refused
 
 from . import bodies, shapes
 from .credentials import token_of
+from .errors import refusal_for
 from .paging import LatestFirst
 from .schema import operation
 
@@ -39,15 +44,16 @@ class GameView(APIView):
     @operation("getGame", answer=table.View)
     def get(self, request: Request, game_id: UUID) -> Response:
         """All that the table shows, and no hidden card."""
-        return Response(table.view(_own_game(request, game_id).replay()))
+        return Response(table.view(own_game(request, game_id).replay()))
 
     @operation("startGame", body=shapes.Setup, answer=table.View, creates=True)
     def put(self, request: Request, game_id: UUID) -> Response:
         """Start a game under an id of the client's making. Safe to repeat."""
-        setup = request.data
-        # Locked, or a link could leave the new game behind.
-        with holder(token_of(request)) as player:
-            game, created = services.start_game(player, game_id, setup)
+        with _noting_refusal(request, game_id):
+            setup = request.data
+            # Locked, or a link could leave the new game behind.
+            with holder(token_of(request)) as player:
+                game, created = services.start_game(player, game_id, setup)
         return Response(table.view(game.replay()), HTTPStatus.CREATED if created else HTTPStatus.OK)
 
 
@@ -55,7 +61,7 @@ class MovesView(APIView):
     @operation("makeMove", body=shapes.Move, answer=shapes.ViewWithSteps)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Move; then deal, or move the robots, up to the player's turn. Safe to repeat."""
-        states = services.make_move(_own_game(request, game_id), *bodies.read_move(request.data))
+        states = services.make_move(own_game(request, game_id), *bodies.read_move(request.data))
         *steps, final = map(table.view, states)
         return Response({**final, "steps": steps})
 
@@ -64,18 +70,33 @@ class EventsView(APIView):
     @operation("getLog", answer=shapes.Log)
     def get(self, request: Request, game_id: UUID) -> Response:
         """The setup and the whole log, hidden cards included."""
-        game = _own_game(request, game_id)
+        game = own_game(request, game_id)
         events = list(game.events.values_list("data", flat=True))
         return Response(shapes.Log(setup=game.setup, events=events))
 
     @operation("pushEvents", body=shapes.Push, answer=shapes.Version)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Append events that were made elsewhere. Safe to repeat."""
-        state = services.append(_own_game(request, game_id), *bodies.read_push(request.data))
+        with _noting_refusal(request, game_id):
+            state = services.append(own_game(request, game_id), *bodies.read_push(request.data))
         return Response(shapes.Version(version=state.version))
 
 
-def _own_game(request: Request, game_id: UUID) -> Game:
+@contextmanager
+def _noting_refusal(request: Request, game_id: UUID) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if refusal := refusal_for(error):
+            sent = bodies.part_refused(request, getattr(error, "position", None))
+            # The caller must hear of the refusal even if it cannot be noted.
+            push_refused.send_robust(
+                Game, token=token_of(request), game_id=game_id, sent=sent, refusal=refusal
+            )
+        raise
+
+
+def own_game(request: Request, game_id: UUID) -> Game:
     try:
         return games_of(token_of(request)).get(id=game_id)
     except Game.DoesNotExist:
@@ -85,7 +106,7 @@ def _own_game(request: Request, game_id: UUID) -> Game:
 def summary(game: Game) -> shapes.GameSummary:
     return {
         "id": game.id,
-        "format": game.setup["format"],
+        "format": cast(shapes.GameFormat, game.format),
         "version": game.version,
         "finished": game.finished,
         "stopped": game.stopped,

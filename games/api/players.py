@@ -72,6 +72,7 @@ class PlayersView(APIView):
         given, link = bodies.read_registration(request.data)
         token = given or players.new_token()
         player, created = linking.register(token, credentials.cookie(request) if link else "")
+        players.note_visit(token, request.headers.get("User-Agent", ""))
         answer = shapes.Credentials(id=player.id, name=player.name, token=token)
         response = Response(answer, HTTPStatus.CREATED if created else HTTPStatus.OK)
         credentials.set_cookie(request, response, token)

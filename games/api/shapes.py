@@ -169,6 +169,11 @@ class ExportedPlayer(Profile):
     barred: bool
 
 
+class Device(TypedDict):
+    browser: str
+    seen_at: datetime | None
+
+
 class ExportedGame(GameSummary, Log):
     pass
 
@@ -177,6 +182,7 @@ class Export(TypedDict):
     """Other parts of the server add what they hold, under keys of their own."""
 
     player: ExportedPlayer
+    devices: list[Device]
     games: list[ExportedGame]
 
 

@@ -1,5 +1,6 @@
 """What each seat at the table may see."""
 
+from games.analysis.study import partner_signals
 from games.engine import PLAYER, Board, Game, Seat
 from games.robots.request import Conditions, Request, request_at
 
@@ -23,9 +24,8 @@ def conditions(game: Game, board: Board) -> Conditions:
 
 
 def robot_request(game: Game, board: Board) -> Request:
-    # The player has promised no signals, so North does not read any into South's cards.
-    signals = not (board.play and board.play.player.partner is PLAYER)
-    return request_at(board, conditions(game, board), game.setup.level, signals=signals)
+    known, signals = conditions(game, board), partner_signals(board)
+    return request_at(board, known, game.setup.level, signals=signals)
 
 
 def face_up(board: Board) -> tuple[Seat, ...]:

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games import spreadsheets
 from games.api.bodies import read_name
 from games.api.credentials import token_of
 from games.api.schema import operation
@@ -117,7 +118,7 @@ class SpreadsheetView(APIView):
         sheet = sheets.asked_for(club, request.query_params)
         name = "-".join(str(part) for part in ("fourdeal", sheet.board, sheet.first) if part)
         attachment = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-        return HttpResponse(sheet.to_csv(), "text/csv; charset=utf-8", headers=attachment)
+        return HttpResponse(sheet.to_csv(), spreadsheets.CONTENT_TYPE, headers=attachment)
 
 
 def _my_clubs(request: Request, player: Player) -> Response:

@@ -5,9 +5,11 @@ from datetime import date, datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from .. import waking
 from ..models import Attempt, Daily
+from ..signals import attempts_settled
 from ..statuses import ON_BOARD, Status
 
 
@@ -22,8 +24,8 @@ def settle(player_id: UUID, day: date) -> None:
     """Give each of a player's attempts at a day its status. Call it when any fact has changed."""
     lock(player_id, day)
     mine = Attempt.objects.filter(player_id=player_id, date=day)
-    attempts = list(mine.select_related("player", "game__audit").defer("deals"))
-    closes_at = Daily.objects.filter(date=day).values_list("closes_at", flat=True).first()
+    attempts = list(mine.select_related("player", "game__audit", "game__voiding").defer("deals"))
+    closes_at = close_of(day)
     first = first_claim(attempts)
     for attempt in attempts:
         status = _judge(attempt, first, closes_at)
@@ -32,9 +34,11 @@ def settle(player_id: UUID, day: date) -> None:
             mine.filter(id=attempt.id).update(
                 status=status, pending=attempt.pending or not same_board
             )
+            attempt.status = status
             waking.wake("count_days")
             if status is Status.CHECKING:
                 waking.wake("run_robots")
+    attempts_settled.send(Attempt, attempts=attempts)
 
 
 @transaction.atomic
@@ -50,11 +54,15 @@ def first_claim(attempts: Iterable[Attempt]) -> Attempt | None:
     return min(claims, key=lambda attempt: (attempt.claimed_at, attempt.game_id), default=None)
 
 
-def is_only_practice(attempt: Attempt) -> bool:
-    """Whether it has never been ranked, and never can be."""
+def allows_aids(attempt: Attempt, closes_at: datetime | None) -> bool:
+    """Only if it has never been ranked, and never can be."""
     if attempt.unfit or attempt.status in (Status.SECOND_ATTEMPT, Status.CLOSED):
         return True
-    return attempt.claimed_at is None and Daily.objects.get(date=attempt.date).closed
+    return attempt.claimed_at is None and closes_at is not None and timezone.now() >= closes_at
+
+
+def close_of(day: date) -> datetime | None:
+    return Daily.objects.filter(date=day).values_list("closes_at", flat=True).first()
 
 
 def _judge(attempt: Attempt, first: Attempt | None, closes_at: datetime | None) -> Status:
@@ -82,6 +90,8 @@ def _judge_ranked(attempt: Attempt, closes_at: datetime) -> Status:
         return Status.STOPPED
     if attempt.ended_at >= closes_at:
         return Status.LATE
+    if hasattr(attempt.game, "voiding"):
+        return Status.VOIDED
     audit = getattr(attempt.game, "audit", None)
     if not (audit and audit.finished_at):
         return Status.CHECKING

@@ -14,7 +14,7 @@ from ..boards.field import as_percent
 from ..models import Attempt, Daily, DayBoard, Tally
 from ..refusals import Spoiler
 from ..statuses import AFTER_THE_CLOSE, ON_BOARD, RANKED, WORDS, Status
-from .judging import first_claim
+from .judging import allows_aids, first_claim
 
 
 class AttemptView(TypedDict):
@@ -25,6 +25,7 @@ class AttemptView(TypedDict):
     ranked: bool
     status: Status
     words: str
+    allows_aids: bool
     finished: bool
     points: int | None
     rank: int | None
@@ -56,6 +57,7 @@ def view(attempt: Attempt) -> AttemptView:
         "ranked": status in RANKED,
         "status": status,
         "words": WORDS[status],
+        "allows_aids": allows_aids(attempt, standing["closes_at"]),
         "finished": attempt.ended_at is not None,
         "points": attempt.points,
         "rank": standing["rank"] if counted else None,

@@ -62,11 +62,16 @@ def hand_over(merged: Player, kept: Player) -> None:
 
 
 def _refuse_aids(attempt: Attempt | None, version: int, events: Sequence[engine.Event]) -> None:
-    for position, event in enumerate(events, version):
-        is_aid = isinstance(event, engine.Hinted | engine.Undone)
-        if is_aid and not (attempt and judging.is_only_practice(attempt)):
-            reason = engine.IllegalMoveError("A ranked Daily allows no hints and no undo")
-            raise RefusedEventError(position, reason)
+    aids = (
+        at for at, e in enumerate(events, version) if isinstance(e, engine.Hinted | engine.Undone)
+    )
+    position = next(aids, None)
+    if position is None or (
+        attempt and judging.allows_aids(attempt, judging.close_of(attempt.date))
+    ):
+        return
+    reason = engine.IllegalMoveError("A ranked Daily allows no hints and no undo")
+    raise RefusedEventError(position, reason)
 
 
 def _begin(game: Game) -> Attempt | None:

@@ -1,6 +1,6 @@
 """The robots' answers, remembered by edition and request, since players share positions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from datetime import date, timedelta
 from time import monotonic
@@ -47,6 +47,10 @@ def first_forgery(asked: Sequence[Question], day: date, alive: Callable[[], None
                 alive()
                 saved_at = monotonic()
     return None
+
+
+def forget(asked: Iterable[Question]) -> None:
+    Answer.objects.filter(key__in=[question.key for question in asked]).delete()
 
 
 def forget_old() -> None:

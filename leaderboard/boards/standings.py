@@ -21,6 +21,7 @@ Place = tuple[int, int]
 
 class DayRow(TypedDict):
     rank: int
+    player: UUID | None
     name: str
     points: int
     status: Literal["checking", "verified"]
@@ -43,6 +44,7 @@ class DayStandings(TypedDict):
 
 class PeriodRow(TypedDict):
     rank: int
+    player: UUID
     name: str
     score: float
     days: int
@@ -78,6 +80,7 @@ def of_day(daily: Daily, reader: Reader) -> tuple[DayStandings, Place | None]:
             return None
         return {
             "rank": ranks[points].rank,
+            "player": attempt.player_id if attempt else None,
             "name": attempt.player.name if attempt else rival.NAME,
             "points": points,
             "status": "checking" if attempt and attempt.status == "checking" else "verified",
@@ -116,6 +119,7 @@ def of_period(span: Span, reader: Reader) -> tuple[PeriodStandings, Place | None
     def row(standing: Standing) -> PeriodRow:
         return {
             "rank": among_the_club.get(standing.score, standing).rank,
+            "player": standing.player_id,
             "name": standing.player.name,
             "score": as_percent(standing.score),
             "days": standing.days,

@@ -6,6 +6,7 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from rest_framework.exceptions import NotFound
@@ -23,6 +24,7 @@ _POLICY = "default-src 'none'; style-src 'self'; base-uri 'none'; form-action 'n
 
 def _published(view: _View) -> Callable[[HttpRequest, str], HttpResponse]:
     @csrf_exempt
+    @xframe_options_exempt
     @require_safe
     @cache_control(max_age=60)
     @wraps(view)

@@ -1,11 +1,10 @@
 """A club's whole board as rows, for the owner's spreadsheet and the club's web site."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
+
+from games import spreadsheets
 
 from .. import dailies
 from ..api import queries
@@ -18,8 +17,6 @@ BOARDS = {"day": "Day", "week": "Week", "month": "Month", "all-time": "All time"
 
 _DAY_COLUMNS = ("rank", "name", "points", "percentage", "system", "status", "robots")
 _PERIOD_COLUMNS = ("rank", "name", "score", "days")
-# Where commas mark decimals, a spreadsheet ends a cell at a semicolon, whatever the quotes.
-_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
 
 @dataclass(frozen=True)
@@ -31,12 +28,8 @@ class Sheet:
     rows: list[dict[str, object]]
 
     def to_csv(self) -> str:
-        text = io.StringIO()
-        writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(self.columns)
-        writer.writerows([_as_text(row[column]) for column in self.columns] for row in self.rows)
-        # Without the byte order mark, Excel would not read names as UTF-8.
-        return f"\ufeff{text.getvalue()}"
+        cells = ([row[column] for column in self.columns] for row in self.rows)
+        return spreadsheets.to_csv(self.columns, cells)
 
 
 def asked_for(club: Club, query: Mapping[str, object]) -> Sheet:
@@ -53,8 +46,3 @@ def asked_for(club: Club, query: Mapping[str, object]) -> Sheet:
 
 def _cut(rows: Iterable[Mapping[str, object]], columns: tuple[str, ...]) -> list[dict[str, object]]:
     return [{column: row[column] for column in columns} for row in rows]
-
-
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run a name that looks like a formula, in ASCII or at full width."""
-    return _BEFORE_A_FORMULA.sub("'", cell) if isinstance(cell, str) else cell

@@ -2,7 +2,7 @@ from .audits import Answer, Audit, Edition, Release
 from .boards import DayBoard, Line, Period, Standing, Tally
 from .challenges import Challenge, Entry
 from .clubs import Club, Membership
-from .dailies import Attempt, Daily
+from .dailies import Attempt, Daily, Voiding
 
 __all__ = [
     "Answer",
@@ -20,4 +20,5 @@ __all__ = [
     "Release",
     "Standing",
     "Tally",
+    "Voiding",
 ]

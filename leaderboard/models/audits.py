@@ -34,7 +34,7 @@ class Answer(models.Model):
 
 
 class Audit(models.Model):
-    """Made when an audit first starts. Deleting it, and settling the attempt, audits it again."""
+    """Made when an audit first starts."""
 
     game = models.OneToOneField(Game, models.PROTECT, primary_key=True, related_name="audit")
     due_at = models.DateTimeField(help_text="No worker takes it up before this.")

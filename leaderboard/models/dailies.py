@@ -65,7 +65,17 @@ class Attempt(models.Model):
                 condition=Q(status=Status.CHECKING.value),
                 name="to_audit",
             ),
+            models.Index(fields=["status", "date"], name="attempts_of_status"),
         ]
 
     def __str__(self) -> str:
         return f"Attempt {self.game_id} at {self.date}"
+
+
+class Voiding(models.Model):
+    """A result that an admin has taken off the boards. Being a fact, it outlasts a rebuild."""
+
+    game = models.OneToOneField(Game, models.PROTECT, primary_key=True, related_name="voiding")
+
+    def __str__(self) -> str:
+        return f"Voiding of {self.game_id}"

@@ -34,10 +34,8 @@ REQUESTS = 200
 ARRIVALS = 12
 
 
-def on_its_database(server, call):
-    return json.loads(
-        server.run("shell", "-v0", "-c", f"from tests.benchmarks.boards_field import *; {call}")
-    )
+def on_its_database(server, *call):
+    return json.loads(server.call("tests.benchmarks.boards_field", *call))
 
 
 def arrive(server):
@@ -90,7 +88,7 @@ def main(largest):
         folders = [stack.enter_context(TemporaryDirectory()) for _ in sizes]
         servers = [stack.enter_context(Server(folder, now=days.NOON)) for folder in folders]
         counts = [
-            on_its_database(server, f"fill_and_count({size})")
+            on_its_database(server, "fill_and_count", size)
             for server, size in zip(servers, sizes, strict=True)
         ]
         for name in counts[0]:
@@ -102,7 +100,7 @@ def main(largest):
             milliseconds = [1000 * seconds for seconds in time_pages(players, path)]
             show(f"The {name}'s first page and my rank, ms", milliseconds)
             queries = [
-                on_its_database(server, f"count_queries({path!r}, {player.token!r})")
+                on_its_database(server, "count_queries", path, player.token)
                 for server, player in zip(servers, players, strict=True)
             ]
             show("  queries", queries, "d")

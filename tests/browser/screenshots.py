@@ -7,14 +7,17 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.support import launching
+from tests.support.admin_visits import ADMIN
 from tests.support.browser import SIZES, Player
 from tests.support.scenes import SCENES
 from tests.support.server import Server
 
+EVERY_SCENE = SCENES | ADMIN
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
+    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(EVERY_SCENE))
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--setting", action="append", default=[], help="such as largerCards")
     parser.add_argument("--scale", type=int, default=1, help="device pixels to a CSS pixel")
@@ -22,7 +25,7 @@ def main():
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
         browser = driver.chromium.launch(**launching.options(driver.chromium))
-        for name in args.scenes or SCENES:
+        for name in args.scenes or EVERY_SCENE:
             player = Player(
                 browser,
                 server,
@@ -30,11 +33,12 @@ def main():
                 color_scheme="dark" if args.dark else "light",
                 device_scale_factor=args.scale,
             )
-            SCENES[name](player)
+            EVERY_SCENE[name](player)
             for size in SIZES:
                 player.resize(size)
                 player.settle()
-                player.page.screenshot(path=args.folder / f"{name}-{size}.png")
+                path = args.folder / f"{name}-{size}.png"
+                player.page.screenshot(path=path, full_page=name in ADMIN)
             player.context.close()
 
 

@@ -42,6 +42,7 @@ def review_play_on_and_undo(phone):
     phone.follow("Review")
     for _ in range(2):
         phone.tap("Next move")
+    expect(phone.button("Report")).to_have_count(0)
     expect(page.locator(".comment")).to_contain_text("The robot would call 2")
     looks_right(phone)
 

@@ -18,7 +18,11 @@ def add_results(when, points, players=None, deals=None, status="checking"):
     """An attempt that awaits counting for each number of points."""
     players = players or add_players(len(points))
     games = Game.objects.bulk_create(
-        [Game(id=uuid.uuid4(), player=player, setup=setup_of(when)) for player in players], 5000
+        [
+            Game(id=uuid.uuid4(), player=player, setup=setup_of(when), format="chicago")
+            for player in players
+        ],
+        5000,
     )
     shared = {"date": when, "system": "natural", "status": status, "pending": True}
     return Attempt.objects.bulk_create(

@@ -37,6 +37,11 @@ def board_offline(player):
     player.page.get_by_text("how it stood").wait_for()
 
 
+def reporting(player):
+    day_board(player)
+    player.page.locator(".who button").first.tap()
+
+
 def club(player):
     _in_a_crowd("club/{club[id]}")(player)
     player.page.get_by_role("button", name="Remove").last.tap()
@@ -46,6 +51,7 @@ BOARDS = {
     "daily-to-play": _in_a_crowd("daily", "Play the Daily", "Show more", owner=False),
     "after-a-daily": after_a_daily,
     "day-board": day_board,
+    "reporting": reporting,
     "deal-by-deal": deal_by_deal,
     "week-board": _in_a_crowd("daily/{today}/week", "Show more"),
     "board-offline": board_offline,

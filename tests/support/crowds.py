@@ -21,15 +21,10 @@ CLUB_NAME = "<i>Tuesday</i> نادي 🃏"
 SIZE = 56
 
 
-def _in_its_shell(server, function, *arguments):
-    call = f"from {__name__} import {function.__name__} as f; f(*{arguments!r})"
-    return server.run("shell", "-v0", "-c", call)
-
-
 @cache
 def crowd(server):
     """`today`, the `club`, and the `token` of its owner, who stands on the board's second page."""
-    return json.loads(_in_its_shell(server, _gather, str(datetime.now(ZoneInfo(ZONE)).date())))
+    return json.loads(server.call(__name__, "_gather", str(datetime.now(ZoneInfo(ZONE)).date())))
 
 
 def _gather(today):
@@ -61,7 +56,7 @@ def _gather(today):
 
 def only_one_day(server, seed):
     """Give today in UTC this seed, and spare the workers the drawing and playing of other days."""
-    _in_its_shell(server, _fill_the_calendar, seed)
+    server.call(__name__, "_fill_the_calendar", seed)
 
 
 def _fill_the_calendar(seed):

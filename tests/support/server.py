@@ -75,9 +75,15 @@ class Server:
     def set_clock(self, now):
         clock.write(self.data_dir / "clock", now)
 
-    def run(self, *arguments):
+    def run(self, *arguments, typed=""):
         """Run another command on the same data, and return what it prints."""
-        return subprocess.check_output([*self.command, *arguments], env=self.environment, text=True)
+        command = [*self.command, *arguments]
+        return subprocess.check_output(command, env=self.environment, input=typed, text=True)
+
+    def call(self, module, function, *arguments):
+        """Call it in a process that has the server's database, and return what it prints."""
+        code = f"from {module} import {function} as call; call(*{arguments!r})"
+        return self.run("shell", "-v0", "-c", code)
 
     def start(self):
         flags = [] if self.workers else ["--web-only"]

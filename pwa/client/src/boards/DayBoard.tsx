@@ -24,7 +24,7 @@ export function DayBoard({ choice: { date, club }, cue }: { choice: Choice; cue:
           <>
             {board.field > 2 && <Field {...board} />}
             <Standings
-              {...{ board, path, detail }}
+              {...{ board, path, detail, date }}
               pinned={[board.me, board.robots]}
               columns={COLUMNS}
             />

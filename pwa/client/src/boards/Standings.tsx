@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { server } from "../app";
+import { Report } from "../player/Report";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
@@ -15,9 +16,13 @@ interface Props<R extends Row> {
   pinned: (R | null)[];
   columns: Record<string, (row: R) => string>;
   detail?: (row: R) => ComponentChildren;
+  /** A day's board has results that can be reported, besides names. */
+  date?: string;
 }
 
-export function Standings<R extends Row>({ board, path, pinned, columns, detail }: Props<R>) {
+export function Standings<R extends Row>(props: Props<R>) {
+  const { board, path, pinned, columns, detail, date } = props;
+  const [reported, setReported] = useState<R>();
   // Once there are more pages the first stands still, or rows would show twice or not at all.
   const [read, setRead] = useState<Paged<R>>();
   const { results, next } = read ?? board;
@@ -36,7 +41,13 @@ export function Standings<R extends Row>({ board, path, pinned, columns, detail 
       <th scope="row">
         <span class="who">
           {row.robots && <Icon name="robot" />}
-          <bdi>{row.name}</bdi>
+          {isReportable(row) ? (
+            <button aria-haspopup="dialog" onClick={() => setReported(row)}>
+              <bdi>{row.name}</bdi>
+            </button>
+          ) : (
+            <bdi>{row.name}</bdi>
+          )}
           {row.me && <span class="tag">You</span>}
         </span>
         {detail && <small>{detail(row)}</small>}
@@ -65,6 +76,23 @@ export function Standings<R extends Row>({ board, path, pinned, columns, detail 
         </button>
       )}
       <Problem text={paging.problem} />
+      {results.some(isReportable) && <p class="rule">Something amiss? Tap a name to report it.</p>}
+      {reported && (
+        <Report
+          title="Report a player"
+          subjects={subjects(reported, date)}
+          onClose={() => setReported(undefined)}
+        />
+      )}
     </>
   );
+}
+
+const isReportable = ({ player, me }: Row) => Boolean(player) && !me;
+
+function subjects({ player, name }: Row, date?: string) {
+  return {
+    [`The name “${name}”`]: { about: "name", player },
+    ...(date && { "Their result on this day": { about: "result", player, date } }),
+  };
 }

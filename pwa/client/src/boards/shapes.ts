@@ -5,6 +5,8 @@ import type { Board, Seat } from "../view";
 
 export interface Row {
   rank: number;
+  /** Null for the robots, and absent from a board that an older version kept. */
+  player?: string | null;
   name: string;
   me: boolean;
   robots?: boolean;

@@ -29,5 +29,6 @@ function state(day: Day | undefined, offline: boolean): string {
   if (!finished) return game ? `Continue on deal ${game.summary.deal_number} of 4` : "Continue";
   const { label, place } = rankingOf(game, attempt, offline);
   if (game?.summary.stopped) return "Stopped · see the board";
+  if (attempt?.status === "voided") return "Voided by the site’s admin";
   return place ?? (label === "Pending" ? "Played · not yet confirmed" : "Played · see the board");
 }

@@ -10,6 +10,8 @@ export interface Attempt {
   ranked: boolean;
   status: string;
   words: string;
+  /** Absent from one that an older version kept. */
+  allows_aids?: boolean;
   finished: boolean;
   points: number | null;
   rank: number | null;

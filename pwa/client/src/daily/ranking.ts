@@ -19,8 +19,6 @@ const UNCONFIRMED =
   "and reaches the server before the board closes.";
 const UNSENT = "Your ranked attempt is over. It must reach the server before the board closes.";
 
-const NEVER_RANKED = ["closed", "second_attempt", "unknown_seed", "other_terms"];
-
 export const percent = (percentage: number) => `${Math.round(percentage)}%`;
 
 export function rankingOf(
@@ -47,8 +45,7 @@ export function rankingOf(
     return { label: "Pending", why: UNCONFIRMED };
   }
   const { ranked, words, finished, rank, field, percentage } = attempt;
-  if (!ranked)
-    return { label: "Practice", why: words, free: NEVER_RANKED.includes(attempt.status) };
+  if (!ranked) return { label: "Practice", why: words, free: attempt.allows_aids };
   if (game?.summary.finished && !finished && attempt.status !== "unfinished") {
     return { label: "Pending", why: UNSENT };
   }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Meaning } from "../table/Meaning";
 import { WithPips } from "../ui/Pip";
 import { sideOf } from "../view";
@@ -8,10 +9,11 @@ interface Props {
   outline: Outline;
   found: Findings;
   place: number;
+  children?: ComponentChildren;
 }
 
 /** What there is to say of one move. */
-export function Comment({ outline, found, place }: Props) {
+export function Comment({ outline, found, place, children }: Props) {
   const { turn, move } = outline.steps[place] ?? {};
   const [call, mark, opinion] = [
     outline.calls[place],
@@ -20,6 +22,7 @@ export function Comment({ outline, found, place }: Props) {
   ];
   return (
     <div class="comment" aria-live="polite">
+      {children}
       {!turn || !move ? (
         <p>
           <WithPips text={endingWords(outline)} />

@@ -44,7 +44,8 @@ export function GameDeals({ id, place }: { id: string; place?: string }) {
     const openDaily = open && { date: open.date, link: () => linkThroughTheServer(id, place) };
     const source = { ...log, place: Number(place) };
     const title = `Deal ${deal.number}`;
-    return <Review key={place} study={deal.study} {...{ title, source, openDaily }} />;
+    const played = { game: id, deal: Number(place) };
+    return <Review key={place} study={deal.study} {...{ title, source, openDaily, played }} />;
   }
   return (
     <Page title={gameName(log.setup)}>

@@ -5,12 +5,14 @@ import { reveal } from "../ui/reveal";
 import { moveText } from "../words";
 import { Comment } from "./Comment";
 import { Layout } from "./Layout";
-import type { Findings, Outline } from "./shapes";
+import { ReportMove } from "./ReportMove";
+import type { Findings, Outline, Played } from "./shapes";
 
 interface Props {
   outline: Outline;
   found: Findings;
   names?: string[];
+  played?: Played;
   place: number;
   onPlace: (place: number) => void;
   onPlay: (moves: number) => void;
@@ -19,12 +21,14 @@ interface Props {
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The deal, one call or card at a time. */
-export function Replay({ outline, found, names, place, onPlace, onPlay }: Props) {
+export function Replay({ outline, found, names, played, place, onPlace, onPlay }: Props) {
   const { steps, calls } = outline;
   const last = steps.length - 1;
   const goTo = (wanted: number) => onPlace(Math.max(0, Math.min(wanted, last)));
   useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => goTo(place + (ARROWS[key] ?? 0));
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (!document.querySelector("dialog[open]")) goTo(place + (ARROWS[key] ?? 0));
+    };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [place]);
@@ -39,7 +43,9 @@ export function Replay({ outline, found, names, place, onPlace, onPlay }: Props)
   return (
     <div class="replay">
       <Layout {...{ outline, place, names }} />
-      <Comment {...{ outline, found, place }} />
+      <Comment {...{ outline, found, place }}>
+        {played && <ReportMove {...{ outline, place, played }} />}
+      </Comment>
       <div class="controls">
         <div class="timeline" role="group" aria-label="Every move">
           {steps.slice(0, -1).map(({ move }, at) => (

@@ -3,7 +3,7 @@ import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { parts, useWork } from "./jobs";
 import { Replay } from "./Replay";
-import type { Findings, Study } from "./shapes";
+import type { Findings, Played, Study } from "./shapes";
 import { type OpenDaily, Sharing } from "./Sharing";
 import { Summary } from "./Summary";
 import { usePlayAgain } from "./usePlayAgain";
@@ -17,6 +17,8 @@ interface Props {
   /** What to export, where a game's log says more than the study. */
   source?: object;
   openDaily?: OpenDaily;
+  /** Which deal of the player's own games this is, so that a robot's move can be reported. */
+  played?: Played;
   /** For one who may rather play the cards before seeing them. */
   covered?: boolean;
 }
@@ -29,7 +31,7 @@ async function* findings(study: Study): AsyncGenerator<Findings> {
   }
 }
 
-export function Review({ title, study, source = { study }, openDaily, covered }: Props) {
+export function Review({ title, study, source = { study }, openDaily, played, covered }: Props) {
   const { value: found, done, problem } = useWork(() => findings(study), [JSON.stringify(study)]);
   const [tab, setTab] = useState<(typeof TABS)[number] | null>(covered ? null : "Moves");
   const [place, setPlace] = useState(0);
@@ -68,7 +70,7 @@ export function Review({ title, study, source = { study }, openDaily, covered }:
       </div>
       {tab === "Moves" && (
         <Replay
-          {...{ outline, found, place }}
+          {...{ outline, found, place, played }}
           names={study.players}
           onPlace={setPlace}
           onPlay={play}

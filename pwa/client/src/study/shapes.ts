@@ -69,3 +69,9 @@ export interface Tally {
   slam: boolean;
   given_away: number;
 }
+
+/** A game's id, and a place among its deals. */
+export interface Played {
+  game: string;
+  deal: number;
+}

@@ -1,0 +1,1 @@
+"""What a moderator may do, and undo."""

@@ -1,0 +1,1 @@
+"""A game's log, laid out for a person to read."""

@@ -1,0 +1,1 @@
+"""Looking for players who seem to see the hidden cards."""

@@ -1,0 +1,1 @@
+"""Whether the site is well: heartbeats, probes, metrics and the request log."""
