@@ -1,16 +1,19 @@
 # Every target does its own set-up, from Python 3.11+ and Node 20.19+.
 #
-#   make run        serve the game; takes HOST=0.0.0.0 and PORT=8080
-#   make setup      install and build all that `make run` needs
-#   make test       the client's tests and Python's, with those in a browser
-#   make lint       style, types and import rules
-#   make benchmark  the quick benchmarks; NAMES="boards parity" chooses from tests/benchmarks
+#   make run           serve the game; takes HOST=0.0.0.0 and PORT=8080
+#   make setup         install and build all that `make run` needs
+#   make test          the client's tests and Python's, with those in a browser
+#   make lint          style, types and import rules
+#   make dist          a wheel and a source package, in dist/
+#   make try-installs  install from each and from git, and play; WAYS=wheel chooses
+#   make benchmark     the quick benchmarks; NAMES="boards parity" chooses from tests/benchmarks
 #
 # PYTHON=python3.13 chooses the Python that creates .venv. To change it later, remove .venv.
 
 PYTHON ?= python3
 # Only the command line sets HOST: some shells and conda export one for their own ends.
 HOST :=
+WAYS := wheel source git
 NAMES := replay downloads starting phone_calls
 
 # Some images forbid bytecode, and then each of the tests' many processes compiles all anew.
@@ -33,7 +36,7 @@ CLIENT_SOURCES := $(shell find pwa/client -name node_modules -prune -o -print | 
 # The phone runs these too.
 PHONE_SOURCES := $(shell find $(addprefix games/,engine solver robots analysis formats table) -name '*.py')
 
-.PHONY: setup tools run test lint benchmark node
+.PHONY: setup tools run test lint dist try-installs benchmark node
 .DELETE_ON_ERROR:
 
 # Python and Node are both checked before the first long download.
@@ -57,6 +60,15 @@ lint: $(BIN)/python $(NODE_MODULES) $(DEV_TOOLS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NPM) run lint
+
+# Without the hook, which would build again what `setup` has.
+dist: setup
+	$(PIP_INSTALL) build
+	rm -rf dist
+	HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m build --quiet --sdist --wheel
+
+try-installs: dist tools
+	WAYS="$(WAYS)" $(BIN)/pytest tests/installs
 
 benchmark: setup tools
 	for name in $(NAMES); do $(BIN)/python -m tests.benchmarks.$$name || exit; done

@@ -3,7 +3,7 @@
 import os
 from datetime import UTC, datetime, timedelta
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
 
 from . import data
@@ -18,7 +18,7 @@ _SCHEDULE = {
     "moderation.tasks.tidy": timedelta(hours=1),
 }
 
-app = Celery("fourdeal", include=["leaderboard.tasks", "moderation.tasks", "monitoring.heartbeats"])
+app = Celery("fourdeal", include=["leaderboard.tasks", "moderation.tasks", "hosting.heartbeats"])
 app.conf.update(
     task_queues={name: {"exchange": name, "routing_key": name} for name in _QUEUES},
     task_default_queue="boards",
@@ -33,9 +33,14 @@ app.conf.update(
     },
     broker_connection_max_retries=None,
     worker_enable_remote_control=False,
-    worker_hijack_root_logger=False,
     worker_prefetch_multiplier=1,
 )
+
+
+@signals.setup_logging.connect
+def _leave_logging_to_django(**_: object) -> None:
+    """Celery sets up none of its own if anything receives this signal."""
+
 
 if settings.BROKER_URL:
     app.conf.update(

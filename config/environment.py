@@ -19,3 +19,10 @@ def whole_number(name: str, default: int) -> int:
     if not (text.isascii() and text.isdigit() and 0 < int(text) <= 1000):
         raise ImproperlyConfigured(f"{name} must be a whole number from 1 to 1000, not {text!r}")
     return int(text)
+
+
+def secret(name: str, shortest: int) -> str:
+    text = os.environ.get(name, "")
+    if 0 < len(text) < shortest:
+        raise ImproperlyConfigured(f"{name} must have at least {shortest} characters")
+    return text

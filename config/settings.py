@@ -11,22 +11,31 @@ from django.utils.functional import lazy
 from . import data, environment
 
 DEBUG = False
-SECRET_KEY = lazy(data.secret_key, str)()
+SECRET_KEY = environment.secret("FOURDEAL_SECRET_KEY", 50) or lazy(data.secret_key, str)()
 
 # Any name by default, since a phone on the LAN may use any of the machine's. That is safe here:
 # a Host header shapes only the answer to its own request, and no such answer is cached.
 ALLOWED_HOSTS = os.environ.get("FOURDEAL_ALLOWED_HOSTS", "").replace(",", " ").split() or ["*"]
 TRUSTED_PROXY = os.environ.get("FOURDEAL_TRUSTED_PROXY") or "127.0.0.1"
 ADDRESS_FACTOR = environment.whole_number("FOURDEAL_ADDRESS_FACTOR", 1)
+METRICS_TOKEN = environment.secret("FOURDEAL_METRICS_TOKEN", 16)
+
+if environment.choice("FOURDEAL_HTTPS", "off", "on") == "on":
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # Less than the year that browsers' built-in lists ask for, so it commits no host for good.
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
-    *("games", "leaderboard", "monitoring", "moderation", "pwa", "drf_spectacular"),
+    *("games", "leaderboard", "hosting", "moderation", "pwa", "drf_spectacular"),
     # Without its search for admin modules, which would slow the start of every command.
     "django.contrib.admin.apps.SimpleAdminConfig",
     *("django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"),
     *("django.contrib.messages", "django.contrib.staticfiles"),
 ]
 MIDDLEWARE = [
+    "hosting.middleware.probes",
+    "hosting.middleware.observe",
     "django.middleware.security.SecurityMiddleware",
     "pwa.middleware.content_security_policy",
     "pwa.middleware.ClientFiles",
@@ -132,13 +141,26 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [],
 }
 
+_LOG = environment.choice("FOURDEAL_LOG", "text", "json")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+        "json": {
+            "()": "pythonjsonlogger.json.JsonFormatter",
+            "fmt": ["levelname", "name", "message", "process"],
+            "rename_fields": {"levelname": "level", "name": "logger"},
+            "timestamp": "time",
+        },
+    },
+    "filters": {"routes": {"()": "hosting.logs.RoutesForPaths"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": _LOG, "filters": ["routes"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "fourdeal.requests": {"level": "INFO" if _LOG == "json" else "WARNING"},
         # These warn of every 4xx answer, and of every request that waits for a thread.
         "django": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},

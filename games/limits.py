@@ -37,7 +37,6 @@ class Limit:
         Inside the attempt's own transaction, only an attempt that succeeds is counted.
         """
         now = timezone.now()
-        _sweep(now)
         allowances = self._allowances(caller, address)
         with transaction.atomic():
             tallies = [self._count(subject, now, 1) for subject in allowances]
@@ -99,9 +98,9 @@ def subscriber(address: str) -> str:
 
 
 @transaction.atomic
-def _sweep(now: datetime) -> None:
-    # It waits for no row, and so cannot deadlock with an attempt or with another sweep.
-    ended = Tally.objects.select_for_update(skip_locked=True).filter(ends_at__lte=now)
+def forget_ended() -> None:
+    # It waits for no row, and so cannot deadlock with an attempt.
+    ended = Tally.objects.select_for_update(skip_locked=True).filter(ends_at__lte=timezone.now())
     Tally.objects.filter(id__in=ended.values("id")).delete()
 
 

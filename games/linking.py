@@ -1,5 +1,7 @@
 """Finding a device's player, and making one player of two."""
 
+from collections.abc import Callable
+
 from django.db import IntegrityError
 from django.db.models import Q
 from django.utils import timezone
@@ -12,16 +14,17 @@ from .refusals import WrongCodeError
 from .signals import players_linked
 
 
-def register(token: str, other_token: str = "") -> tuple[Player, bool]:
+def register(token: str, other_token: str, admit: Callable[[], None]) -> tuple[Player, bool]:
     """The player who holds this token, and whether that player is new.
 
-    If a living player holds `other_token`, the two tokens are one person's.
+    If a living player holds `other_token`, the two tokens are one person's. `admit` is called
+    before a new token is stored, and may raise.
     """
     try:
-        return _register(token, other_token)
+        return _register(token, other_token, admit)
     except IntegrityError:
         # Another request registered the same token since we looked.
-        return _register(token, other_token)
+        return _register(token, other_token, admit)
 
 
 def link_by_code(token: Token, code: str) -> Player:
@@ -50,11 +53,12 @@ def link_by_key(token: Token, key: str) -> Player:
         return _link(kept, caller)
 
 
-def _register(token: str, other_token: str) -> tuple[Player, bool]:
+def _register(token: str, other_token: str, admit: Callable[[], None]) -> tuple[Player, bool]:
     with locked(Q(tokens=digest(token)), Q(tokens=digest(other_token))) as [known, other]:
         if other and other.deleted:
             other = None
         if known is None:
+            admit()
             player = other or Player.objects.create(name=friendly_name())
             Token.objects.create(digest=digest(token), player=player)
             return player, other is None

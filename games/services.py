@@ -19,7 +19,7 @@ from .refusals import (
 )
 from .signals import completing_setup, events_appended, game_started
 from .solver_host import solver
-from .table.aids import HINT
+from .table.aids import CLAIM, HINT
 from .thinking import room_to_think
 
 
@@ -86,7 +86,7 @@ def make_move(game: Game, version: int, move: str | None) -> list[engine.Game]:
     before = engine.replay(setup, log[:version])
     if version == len(log):
         # The robots think before the game is locked, so another request may get in first.
-        with room_to_think(engine.Level.EXPERT if move == HINT else setup.level):
+        with room_to_think(engine.Level.EXPERT if move in (HINT, CLAIM) else setup.level):
             events, states = zip(*table.respond(before, move, solver), strict=True)
         try:
             if append(game, version, events).version == states[-1].version:

@@ -14,6 +14,10 @@ class MalformedJsonError(ValueError):
         super().__init__(f"Malformed JSON: {reason}")
 
 
+class JsonLimitError(MalformedJsonError):
+    """It may be well formed, but is more than we read."""
+
+
 def loads(raw: bytes) -> object:
     try:
         data = json.loads(
@@ -22,7 +26,7 @@ def loads(raw: bytes) -> object:
     except UnicodeDecodeError:
         raise MalformedJsonError("it is not UTF-8") from None
     except RecursionError:
-        raise MalformedJsonError(_TOO_DEEP) from None
+        raise JsonLimitError(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
         raise MalformedJsonError(str(error)) from None
     # The parser's own limit is whatever stack happens to be left.
@@ -32,7 +36,7 @@ def loads(raw: bytes) -> object:
 
 def _integer(text: str) -> int:
     if len(text.lstrip("-")) > MAX_DIGITS:
-        raise MalformedJsonError(f"a number has more than {MAX_DIGITS} digits")
+        raise JsonLimitError(f"a number has more than {MAX_DIGITS} digits")
     return int(text)
 
 
@@ -45,6 +49,6 @@ def _finite(text: str) -> float:
 def _check_depth(data: object, room: int) -> None:
     if isinstance(data, dict | list):
         if not room:
-            raise MalformedJsonError(_TOO_DEEP)
+            raise JsonLimitError(_TOO_DEEP)
         for item in data.values() if isinstance(data, dict) else data:
             _check_depth(item, room - 1)

@@ -14,7 +14,8 @@ from .models import Daily, DayBoard
 
 NAME = "The robots"
 
-_AHEAD = 2 * dates.DAY
+# A seed may be drawn again until its table is played, and a week-old backup must have the last.
+_AHEAD = 7 * dates.DAY
 # Far more than the clocks of a site's machines may differ.
 _SAFE_TO_REDRAW = timedelta(hours=1)
 

@@ -3,6 +3,7 @@
 from django.core.management import call_command
 
 from config.celery import app
+from games import limits
 from leaderboard.audits import backlog
 
 from . import traces
@@ -19,5 +20,6 @@ def patrol() -> None:
 
 @app.task
 def tidy() -> None:
+    limits.forget_ended()
     traces.forget_old_refusals()
     call_command("clearsessions")

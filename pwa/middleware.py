@@ -8,11 +8,12 @@ from whitenoise.middleware import WhiteNoiseMiddleware  # type: ignore[import-un
 
 _Handler = Callable[[HttpRequest], HttpResponseBase]
 
-# 'wasm-unsafe-eval' allows WebAssembly, and no JavaScript eval.
+# 'wasm-unsafe-eval' allows WebAssembly, and no JavaScript eval. data: is for the QR code.
 # The last three do not fall back on default-src.
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
 

@@ -1,4 +1,7 @@
-"""Hatch runs this to put the solver's module into a wheel."""
+"""Hatch runs this to put the solver and the client into a wheel or a source package.
+
+A source package comes with both built, so installing from it needs neither compiler nor Node.
+"""
 
 import subprocess
 import sys
@@ -7,11 +10,27 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+_BUILT = ("games/solver/kernel.wasm", "pwa/dist/sw.js")
+_NPM = ("npm", "--prefix", "pwa/client")
+_STEPS = (
+    ("sh", "scripts/require-node.sh"),
+    (sys.executable, "scripts/build_solver.py"),
+    (*_NPM, "ci", "--include=dev", "--no-audit", "--no-fund"),
+    (*_NPM, "run", "build"),
+)
 
-class SolverHook(BuildHookInterface):  # type: ignore[misc]
+
+class BuildingHook(BuildHookInterface):  # type: ignore[misc]
     def dependencies(self) -> list[str]:
         """The pinned compiler, so that a wheel's module is the same as a checkout's."""
-        return Path(self.root, "games/solver/kernel/compiler.txt").read_text("utf-8").split()
+        pinned = Path(self.root, "games/solver/kernel/compiler.txt")
+        return [] if self._is_built() else pinned.read_text("utf-8").split()
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        subprocess.run([sys.executable, "scripts/build_solver.py"], cwd=self.root, check=True)
+        for step in () if self._is_built() else _STEPS:
+            if subprocess.run(step, cwd=self.root, check=False).returncode:
+                sys.exit(f"Fourdeal could not be built. This failed: {' '.join(step)}")
+
+    def _is_built(self) -> bool:
+        """Only a source package has PKG-INFO. What a checkout has built may be out of date."""
+        return all(Path(self.root, name).exists() for name in ("PKG-INFO", *_BUILT))

@@ -53,7 +53,7 @@ def part_refused(request: Request, position: int | None) -> object:
     """The pushed event at that position of the log, or else the body, if it can be read."""
     try:
         body = request.data
-    except APIException:
+    except (APIException, engine.UnreadableError):
         return None
     return body if position is None else body["events"][position - body["version"]]
 

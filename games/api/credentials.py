@@ -32,7 +32,12 @@ def token_of(request: Request) -> Token:
 
 def spend(limit: Limit, request: Request) -> None:
     """Count the request against its player and its address, or refuse it."""
-    limit.spend(token_of(request).player, request.META.get("REMOTE_ADDR", ""))
+    limit.spend(token_of(request).player, address_of(request))
+
+
+def address_of(request: Request) -> str:
+    """The web server has already put the proxy's word for it here."""
+    return str(request.META.get("REMOTE_ADDR", ""))
 
 
 def cookie(request: Request) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from http import HTTPStatus
 from typing import cast
 from uuid import UUID
@@ -13,15 +14,20 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games import services, table
+from games.limits import Limit
 from games.models import Game
 from games.players import games_of, holder
 from games.signals import push_refused
+from games.thinking import metered
 
 from . import bodies, shapes
-from .credentials import token_of
+from .credentials import address_of, spend, token_of
 from .errors import refusal_for
 from .paging import LatestFirst
 from .schema import operation
+
+# Room for a phone that comes back from months offline.
+STARTING = Limit("starting games", timedelta(hours=1), 500, 20_000, "Too many new games")
 
 
 class GamesView(APIView):
@@ -54,6 +60,8 @@ class GameView(APIView):
             # Locked, or a link could leave the new game behind.
             with holder(token_of(request)) as player:
                 game, created = services.start_game(player, game_id, setup)
+                if created:
+                    spend(STARTING, request)
         return Response(table.view(game.replay()), HTTPStatus.CREATED if created else HTTPStatus.OK)
 
 
@@ -61,8 +69,9 @@ class MovesView(APIView):
     @operation("makeMove", body=shapes.Move, answer=shapes.ViewWithSteps)
     def post(self, request: Request, game_id: UUID) -> Response:
         """Move; then deal, or move the robots, up to the player's turn. Safe to repeat."""
-        states = services.make_move(own_game(request, game_id), *bodies.read_move(request.data))
-        *steps, final = map(table.view, states)
+        game, move = own_game(request, game_id), bodies.read_move(request.data)
+        with metered(token_of(request).player, address_of(request)):
+            *steps, final = map(table.view, services.make_move(game, *move))
         return Response({**final, "steps": steps})
 
 

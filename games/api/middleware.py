@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.db import DatabaseError
+from django.db import Error
 from django.http import HttpRequest, HttpResponseBase
 
 from games import epoch
@@ -21,7 +21,7 @@ def no_store(get_response: _Handler) -> _Handler:
         # Read first, so that a write which a restore undoes is never vouched for by the new epoch.
         try:
             current = epoch.current()
-        except DatabaseError:
+        except Error:
             # The view reports this, if it needs the database.
             current = None
         response = get_response(request)

@@ -12,6 +12,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from games import strict_json
+from games.engine import UnreadableError
 
 
 class BodyTooLarge(APIException):
@@ -35,6 +36,8 @@ class StrictJsonParser(BaseParser):
             raise BodyTooLarge(f"The body is too large: the limit is {limit} bytes")
         try:
             return strict_json.loads(body)
+        except strict_json.JsonLimitError as error:
+            raise UnreadableError(str(error)) from error
         except strict_json.MalformedJsonError as error:
             raise ParseError(str(error), "malformed_json") from error
 

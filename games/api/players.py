@@ -1,5 +1,7 @@
 """The routes by which a player comes to be, is renamed, and is deleted."""
 
+from datetime import timedelta
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -11,10 +13,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games import linking, players
+from games.limits import Limit
 from games.models import Player
 
 from . import bodies, credentials, shapes
 from .schema import operation
+
+# Room for the largest club, all on one Wi-Fi.
+JOINING = Limit("joining", timedelta(hours=1), None, 1000, "Too many new players at this address")
 
 
 class MeView(APIView):
@@ -71,7 +77,10 @@ class PlayersView(APIView):
         credentials.refuse_other_sites(request)
         given, link = bodies.read_registration(request.data)
         token = given or players.new_token()
-        player, created = linking.register(token, credentials.cookie(request) if link else "")
+        admit = partial(JOINING.spend, None, credentials.address_of(request))
+        player, created = linking.register(
+            token, credentials.cookie(request) if link else "", admit
+        )
         players.note_visit(token, request.headers.get("User-Agent", ""))
         answer = shapes.Credentials(id=player.id, name=player.name, token=token)
         response = Response(answer, HTTPStatus.CREATED if created else HTTPStatus.OK)

@@ -9,9 +9,9 @@ from django.db.models import Count
 from django.utils import timezone
 
 from games.models import Game
+from hosting import vitals
 from leaderboard import dates
 from leaderboard.models import Attempt
-from monitoring import vitals
 
 from ..models import Flag, RefusedPush, Screening
 from .finding import during

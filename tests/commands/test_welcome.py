@@ -5,8 +5,8 @@ from ipaddress import ip_address
 import pytest
 import segno
 
-from games.management import lan
-from games.management.welcome import welcome
+from hosting import lan
+from hosting.welcome import welcome
 
 BLACK, WHITE = "16", "231"
 

@@ -39,7 +39,7 @@ def make_daily(when=DAY, rival=None):
 
 def make_calendar():
     """All that a new server's workers would make first, at a fraction of the cost."""
-    soon = DAY + 5 * dates.DAY
+    soon = DAY + 10 * dates.DAY
     for when in dates.span(DAY - dates.DAY, soon):
         make_daily(when, rival=5)
     Daily.objects.bulk_create(

@@ -47,7 +47,7 @@ def answer(data, solver):
 def release(folder, addition):
     """Copy the product there, with other robots. Return its command and its edition."""
     leave_out = shutil.ignore_patterns("client", "dist")
-    for package in ("config", "games", "leaderboard", "moderation", "monitoring", "pwa"):
+    for package in ("config", "games", "leaderboard", "moderation", "hosting", "pwa"):
         shutil.copytree(ROOT / package, folder / package, ignore=leave_out)
     (folder / "pwa" / "dist").mkdir()
     shutil.copy(ROOT / "manage.py", folder)

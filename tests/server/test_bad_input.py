@@ -27,9 +27,6 @@ def writes(game):
         pytest.param("{}".encode("utf-16"), "UTF-8", id="UTF-16"),
         pytest.param(b'{"version": NaN}', "NaN", id="NaN"),
         pytest.param(b'{"version": 1e999}', "infinite", id="overflow"),
-        pytest.param(b'{"version": %s}' % (b"9" * 5000), "digits", id="huge integer"),
-        pytest.param(b"[" * 21 + b"]" * 21, "nested", id="deep"),
-        pytest.param(b"[" * 100_000, "nested", id="deeper than the stack"),
     ],
 )
 def test_malformed_json_is_refused_by_every_route(player, game, body, cause):
@@ -38,6 +35,21 @@ def test_malformed_json_is_refused_by_every_route(player, game, body, cause):
         assert answer.refusal == (400, "malformed_json")
         assert cause in answer.body["error"]
     assert game.log() == STORED
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        pytest.param(b'{"version": %s}' % (b"9" * 5000), "18 digits", id="huge integer"),
+        pytest.param(b"[" * 21 + b"]" * 21, "20 deep", id="deep"),
+        pytest.param(b"[" * 100_000, "20 deep", id="deeper than the stack"),
+    ],
+)
+def test_json_past_a_limit_is_told_the_limit(player, game, body, cause):
+    for method, path in writes(game):
+        answer = player.call(method, path, body)
+        assert answer.refusal == (422, "unreadable")
+        assert cause in answer.body["error"]
 
 
 @pytest.mark.parametrize("body", [None, [], "Pass", 3, {"\ud800\0": 1}])

@@ -24,7 +24,9 @@ def test_only_hashed_files_are_kept_for_good(client, dist, path, content_type, c
     response = client.head(path)
     assert response["Content-Type"].startswith(content_type)
     assert response["Cache-Control"] == caching
-    assert "default-src 'self'; img-src 'self' data:;" in response["Content-Security-Policy"]
+    policy = response["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; ")
+    assert not any(loose in policy for loose in ("'unsafe-", "*", "http"))
 
 
 @pytest.mark.parametrize("path", ["/assets/gone.js", "/assets", "/../private", "/" + "x" * 300])

@@ -1,11 +1,19 @@
+import uuid
 from datetime import timedelta
+from itertools import count
 
 import pytest
 
+from games.api.games import STARTING
 from games.api.links import MAKING, TRYING
-from games.limits import Limit
+from games.api.players import JOINING
+from games.limits import Limit, forget_ended
 from games.models import Player, Tally
 from games.refusals import TooManyAttemptsError
+from games.thinking import ROBOT_TIME
+from leaderboard.clubs.services import MOST_MEMBERS
+from tests.server.clients import Caller, GameRoutes
+from tests.server.logs import DEAL_LENGTH, LOG, SETUP, SOUTH_TO_CALL
 from tests.server.rows import everything_stored
 
 LIMIT = Limit("testing", timedelta(minutes=1), per_player=2, per_address=3)
@@ -60,6 +68,7 @@ def test_no_address_is_stored_and_ended_tallies_are_swept_away(someone, wait):
     assert HERE not in everything_stored()
     wait(60)
     allowed(someone(), THERE)
+    forget_ended()
     assert Tally.objects.count() == 2
 
 
@@ -82,3 +91,46 @@ def test_making_codes_and_keys_is_limited_and_the_last_one_stands(player, other)
     for path in ("/me/link-codes", "/me/recovery-key"):
         assert player.call("POST", path).refusal == (429, "too_many_attempts")
     assert other.link(code=codes[-1]).status == 200
+
+
+def test_a_whole_club_on_one_address_can_join_and_start_two_games_each(db):
+    assert JOINING.per_address >= MOST_MEMBERS
+    club = [Caller().sign_in() for _ in range(40)]
+    assert len({player.new_game().id for player in club * 2}) == 80
+
+
+def test_new_players_are_limited_by_address_but_known_ones_come_back(player, visitor, settings):
+    JOINING.charge(None, "127.0.0.1", JOINING.per_address - 2)
+    assert visitor.call("POST", "/players").status == 201
+    for body in ({}, {"token": "t" * 32, "link": True}):
+        assert visitor.call("POST", "/players", body).refusal == (429, "too_many_attempts")
+    assert Player.objects.count() == 2
+    assert visitor.call("POST", "/players", {"token": player.token}).status == 200
+    assert visitor.call("POST", "/players", REMOTE_ADDR=THERE).status == 201
+    settings.ADDRESS_FACTOR = 2
+    assert visitor.call("POST", "/players").status == 201
+
+
+def test_new_games_are_limited_but_old_ones_go_on(player, other, wait):
+    STARTING.charge(Player.objects.get(id=player.me()["id"]), HERE, STARTING.per_player - 1)
+    last, refused = player.new_game(), GameRoutes(player, uuid.uuid4())
+    answer = refused.put(SETUP)
+    assert (answer.status, answer.headers["Retry-After"]) == (429, "3600")
+    assert answer.body["error"].startswith("Too many new games")
+    assert player.game_ids() == {last.id}
+    assert (last.put(SETUP).status, last.push(0, LOG).status) == (200, 200)
+    other.new_game()
+    wait(3600)
+    assert refused.put(SETUP).status == 201
+
+
+def test_the_robots_time_is_charged_even_for_a_refusal_and_its_end_stops_no_push(
+    game, other, wait, monkeypatch
+):
+    seconds = count(step=ROBOT_TIME.per_player / 2000)
+    monkeypatch.setattr("games.thinking.thread_time", lambda: next(seconds))
+    assert [game.move(SOUTH_TO_CALL, "1C").status for _ in range(3)] == [422, 422, 429]
+    assert game.push(0, LOG[:DEAL_LENGTH]).status == 200
+    assert other.new_game().move(0).status == 200
+    wait(3600)
+    assert game.move(DEAL_LENGTH).status == 200

@@ -23,6 +23,7 @@ SIZES = {
     "tablet": (768, 1024),
     "desktop": (1280, 800),
 }
+BLOCKED = "Content Security Policy"
 PLAYABLE = ".hand [aria-disabled=false]"
 SEED = "5e" * 32
 PATIENCE_MS = 90_000
@@ -66,6 +67,7 @@ class Player:
     def new_tab(self):
         page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: BLOCKED in said.text and self.errors.append(said.text))
         return page
 
     def hurry(self):

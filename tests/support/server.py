@@ -85,6 +85,12 @@ class Server:
         code = f"from {module} import {function} as call; call(*{arguments!r})"
         return self.run("shell", "-v0", "-c", code)
 
+    def twin(self):
+        """Another web process of the same site. Closing it leaves the data alone."""
+        twin = Server(self.data_dir / f"twin-{uuid.uuid4().hex}")
+        twin.environment, twin._shared_url, twin._shared_broker = self.environment, None, None
+        return twin
+
     def start(self):
         flags = [] if self.workers else ["--web-only"]
         if self._shared_url and not self._database:
@@ -126,6 +132,10 @@ class Server:
         if self._database:
             self._administer(f"DROP DATABASE {self._database} WITH (FORCE)")
             self._database = None
+
+    def empty_database(self):
+        self._administer(f"DROP DATABASE {self._database} WITH (FORCE)")
+        self._administer(f"CREATE DATABASE {self._database}")
 
     def _create_database(self):
         name = f"fourdeal_test_{uuid.uuid4().hex}"

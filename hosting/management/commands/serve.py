@@ -1,6 +1,7 @@
 """`fourdeal serve`: migrate, then answer requests until told to stop."""
 
 import os
+import resource
 import signal
 import socket
 from argparse import ArgumentParser
@@ -15,11 +16,13 @@ from waitress.server import create_server
 
 from config.supervisor import workers
 from games.management.database import migrate
-from games.management.welcome import welcome
+from hosting.welcome import welcome
 
 _THREADS = 8
 # Waitress takes in a whole body before the API can refuse it. Past this size it refuses by itself.
-_LARGEST_BODY = 64 * 1024 * 1024
+_LARGEST_BODY = 8 * 1024 * 1024
+_MOST_CONNECTIONS = 2000
+_SPARE_FILES = 200
 
 
 class Command(BaseCommand):
@@ -42,6 +45,9 @@ class Command(BaseCommand):
                 get_internal_wsgi_application(),
                 sockets=[listener],
                 threads=_THREADS,
+                connection_limit=_room_for_connections(),
+                # select() cannot watch more than 1,024.
+                asyncore_use_poll=True,
                 max_request_body_size=_LARGEST_BODY,
                 trusted_proxy=settings.TRUSTED_PROXY,
                 trusted_proxy_headers={"x-forwarded-for", "x-forwarded-proto"},
@@ -54,6 +60,17 @@ class Command(BaseCommand):
         for line in welcome(host, port, self.stdout.encoding or "ascii"):
             self.stdout.write(line)
         self.stdout.flush()
+
+
+def _room_for_connections() -> int:
+    """Many systems start a process with few open files allowed, and let it ask for more."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _MOST_CONNECTIONS + _SPARE_FILES
+    if 0 < allowed < wanted:
+        allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
+        return max(allowed - _SPARE_FILES, allowed // 2)
+    return _MOST_CONNECTIONS
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -24,7 +24,7 @@ def welcome(host: str, port: int, encoding: str) -> Iterator[str]:
             yield from _qr_code(urls[0], encoding)
         else:
             yield f"Other devices can use this machine's address, port {port}."
-        yield "Over plain HTTP a phone cannot play offline or install the app: see docs/hosting.md."
+        yield "Over plain HTTP a phone cannot play offline or install the app: it needs HTTPS."
     yield "Press Ctrl-C to stop."
 
 

@@ -1,0 +1,1 @@
+"""What a host needs: the server, probes, metrics and logs, backups, and moving the data."""

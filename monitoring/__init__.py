@@ -1,1 +1,0 @@
-"""Whether the site is well: heartbeats, probes, metrics and the request log."""
