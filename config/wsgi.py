@@ -1,15 +1,21 @@
 """The entry point for a WSGI server."""
 
+import gc
 import os
 import re
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 _django = get_wsgi_application()
+# Load every view now, so that the first request is quick and the collector can leave them alone.
+get_resolver().check()
+gc.freeze()
+
 _PARAMETER_BUT_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 

@@ -2,12 +2,17 @@
 
 import secrets
 
+from django.db import connection
+
 from .models import Epoch
 
 
 def current() -> str | None:
-    # Read afresh each time, since `renew` runs in another process.
-    return Epoch.objects.values_list("value", flat=True).first()
+    # Read afresh for every request, since `renew` runs in another process. Hence no ORM.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT value FROM games_epoch")
+        row = cursor.fetchone()
+    return str(row[0]) if row else None
 
 
 def renew() -> str:

@@ -99,11 +99,13 @@ class Game(models.Model):
     def read_setup(self) -> engine.Setup:
         return engine.Setup.from_json(self.setup)
 
-    def read_log(self) -> list[engine.Event]:
-        return [engine.event_from_json(data) for data in self.events.values_list("data", flat=True)]
-
-    def replay(self) -> engine.Game:
-        return engine.replay(self.read_setup(), self.read_log())
+    def read_log(self, start: int = 0, stop: int | None = None) -> list[engine.Event]:
+        """Never past this row's `version`, whatever has been appended since it was read."""
+        stop = self.version if stop is None else min(stop, self.version)
+        if start >= stop:
+            return []
+        rows = self.events.filter(position__gte=start, position__lt=stop)
+        return [engine.event_from_json(data) for data in rows.values_list("data", flat=True)]
 
 
 class Event(models.Model):

@@ -1,14 +1,18 @@
 """Every write to a game. Events reach the log through `append` alone."""
 
+import json
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
-from . import engine, table
-from .models import Event, Game, Player
+from . import engine, states, table
+from .engine.fields import Json
+from .models import Game, Player
 from .refusals import (
     DivergedError,
     GapError,
@@ -17,10 +21,17 @@ from .refusals import (
     RefusedEventError,
     StaleVersionError,
 )
-from .signals import completing_setup, events_appended, game_started
+from .signals import Step, completing_setup, events_appended, game_started
 from .solver_host import solver
 from .table.aids import CLAIM, HINT
 from .thinking import room_to_think
+
+_INSERT = "INSERT INTO games_event (game_id, position, arrived_at, data) "
+_EACH_EVENT = {
+    "postgresql": "SELECT %s, %s + ordinality - 1, %s, value"
+    " FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY",
+    "sqlite": "SELECT %s, %s + key, %s, value FROM json_each(%s)",
+}
 
 
 @transaction.atomic
@@ -44,35 +55,18 @@ def start_game(player: Player, game_id: UUID, setup_json: object) -> tuple[Game,
     return game, created
 
 
-@transaction.atomic
 def append(game: Game, version: int, events: Sequence[engine.Event]) -> engine.Game:
     """Make the log hold these events from `version` on, and return the state at its end.
 
     Events that are already stored are skipped. The rest are appended together, or not at all.
     """
-    # The writers of a game queue here; on SQLite, where the transaction begins.
-    game = Game.objects.select_for_update().get(id=game.id)
-    log = game.read_log()
-    if version > len(log):
-        raise GapError(version, len(log))
-    for position, (stored, event) in enumerate(zip(log[version:], events, strict=False), version):
-        if event != stored:
-            raise DivergedError(position, len(log))
-
-    state = before = engine.replay(game.read_setup(), log)
-    new, now, rows = events[len(log) - version :], timezone.now(), []
-    for position, event in enumerate(new, len(log)):
-        try:
-            state = state.admit(event)
-        except engine.BridgeError as error:
-            raise RefusedEventError(position, error) from error
-        data = engine.event_to_json(event)
-        rows.append(Event(game=game, position=position, data=data, arrived_at=now))
-    if rows:
-        Event.objects.bulk_create(rows)
-        _summarise(game, state)
-        events_appended.send(Game, game=game, before=before, events=new, arrived_at=now)
-    return state
+    while True:
+        before = states.of(game)
+        steps = _admit(before, _unstored(game, version, events))
+        if not steps or _store(game, before, steps):
+            return states.of(game)
+        # Another request has changed the game since it was read.
+        game.refresh_from_db()
 
 
 def make_move(game: Game, version: int, move: str | None) -> list[engine.Game]:
@@ -80,35 +74,77 @@ def make_move(game: Game, version: int, move: str | None) -> list[engine.Game]:
 
     A move that was already made at that version adds nothing, and returns the latest state alone.
     """
-    setup, log = game.read_setup(), game.read_log()
-    if version > len(log):
-        raise GapError(version, len(log))
-    before = engine.replay(setup, log[:version])
-    if version == len(log):
-        # The robots think before the game is locked, so another request may get in first.
-        with room_to_think(engine.Level.EXPERT if move in (HINT, CLAIM) else setup.level):
-            events, states = zip(*table.respond(before, move, solver), strict=True)
+    if version > game.version:
+        raise GapError(version, game.version)
+    if version == game.version:
+        before = states.of(game)
+        with room_to_think(engine.Level.EXPERT if move in (HINT, CLAIM) else before.setup.level):
+            events, steps = zip(*table.respond(before, move, solver), strict=True)
+        # Another request may have got in while the robots thought.
+        with suppress(DivergedError):
+            if append(game, version, events).version == steps[-1].version:
+                return list(steps)
+    *earlier, made = game.read_log(0, version + 1)
+    if not table.repeats(engine.replay(game.read_setup(), earlier), made, move):
+        raise StaleVersionError(version, game.version)
+    return [states.of(game)]
+
+
+def _unstored(game: Game, version: int, events: Sequence[engine.Event]) -> Sequence[engine.Event]:
+    if version > game.version:
+        raise GapError(version, game.version)
+    stored = game.read_log(version, version + len(events))
+    for position, (old, new) in enumerate(zip(stored, events, strict=False), version):
+        if old != new:
+            raise DivergedError(position, game.version)
+    return events[len(stored) :]
+
+
+def _admit(state: engine.Game, events: Sequence[engine.Event]) -> list[Step]:
+    steps = []
+    for event in events:
         try:
-            if append(game, version, events).version == states[-1].version:
-                return list(states)
-        except DivergedError:
-            pass
-        log = game.read_log()
-    if not table.repeats(before, log[version], move):
-        raise StaleVersionError(version, len(log))
-    return [engine.replay(setup, log)]
+            state = state.admit(event)
+        except engine.BridgeError as error:
+            raise RefusedEventError(state.version, error) from error
+        steps.append(Step(event, state))
+    return steps
 
 
-def _summarise(game: Game, state: engine.Game) -> None:
+def _store(game: Game, before: engine.Game, steps: list[Step]) -> bool:
+    """Store nothing unless the game is as it was read. All the checking is done with no lock."""
+    unchanged = Game.objects.filter(id=game.id, version=game.version, player=game.player_id)
+    with transaction.atomic():
+        now = timezone.now()
+        summary = _summarise(steps[-1].state) | {"updated_at": now}
+        # The writers of a game queue here; on SQLite, where the transaction begins.
+        if not unchanged.update(**summary):
+            return False
+        _insert(game, [engine.event_to_json(step.event) for step in steps], now)
+        events_appended.send(Game, game=game, before=before, steps=steps, arrived_at=now)
+    vars(game).update(summary)
+    states.keep(game, steps[-1].state)
+    return True
+
+
+def _insert(game: Game, events: list[Json], now: datetime) -> None:
+    """As one array. Through the ORM, a deal's sixty rows would cost more than all its checks."""
+    game_id = Game._meta.pk.get_db_prep_value(game.id, connection)
+    at = connection.ops.adapt_datetimefield_value(now)
+    values = [game_id, game.version, at, json.dumps(events)]
+    with connection.cursor() as cursor:
+        cursor.execute(_INSERT + _EACH_EVENT[connection.vendor], values)
+
+
+def _summarise(state: engine.Game) -> dict[str, object]:
     sheet, totals = state.sheet, state.sheet.totals
     # Once a deal is scored the sheet names the next, which a finished game never reaches.
     ended_on_a_score = state.finished and state.board is not None and state.board.finished
-    Game.objects.filter(id=game.id).update(
-        version=state.version,
-        finished=state.finished,
-        stopped=sheet.stopped,
-        deal_number=sheet.deals[-1].number if ended_on_a_score else sheet.number,
-        ns_total=totals.ns,
-        ew_total=totals.ew,
-        updated_at=timezone.now(),
-    )
+    return {
+        "version": state.version,
+        "finished": state.finished,
+        "stopped": sheet.stopped,
+        "deal_number": sheet.deals[-1].number if ended_on_a_score else sheet.number,
+        "ns_total": totals.ns,
+        "ew_total": totals.ew,
+    }

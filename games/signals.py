@@ -1,6 +1,17 @@
 """How other apps learn of changes here. Each is sent inside the transaction that makes it."""
 
+from typing import NamedTuple
+
 from django.dispatch import Signal
+
+from . import engine
+
+
+class Step(NamedTuple):
+    event: engine.Event
+    state: engine.Game
+    """Just after the event."""
+
 
 players_linked = Signal()
 """`kept` has taken over the games and tokens of `merged`, whose row is deleted next."""
@@ -18,7 +29,7 @@ game_started = Signal()
 """`game` is new, and has no events."""
 
 events_appended = Signal()
-"""The log of `game`, whose state was `before`, has gained `events`, which `arrived_at` a time."""
+"""The log of `game`, whose state was `before`, has gained `steps`, which `arrived_at` a time."""
 
 player_renamed = Signal()
 """`player` has a new name in place of the `former`."""

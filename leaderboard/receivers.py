@@ -37,9 +37,9 @@ def start_attempt(game: Game, **_: Any) -> None:
 
 @receiver(signals.events_appended)
 def extend_attempt(
-    game: Game, before: engine.Game, events: Sequence[engine.Event], arrived_at: datetime, **_: Any
+    game: Game, before: engine.Game, steps: Sequence[signals.Step], arrived_at: datetime, **_: Any
 ) -> None:
-    tracking.extend(game, before, events, arrived_at)
+    tracking.extend(game, before, steps, arrived_at)
 
 
 @receiver(signals.players_linked)

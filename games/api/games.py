@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games import services, table
+from games import services, states, table
 from games.limits import Limit
 from games.models import Game
 from games.players import games_of, holder
@@ -50,7 +50,7 @@ class GameView(APIView):
     @operation("getGame", answer=table.View)
     def get(self, request: Request, game_id: UUID) -> Response:
         """All that the table shows, and no hidden card."""
-        return Response(table.view(own_game(request, game_id).replay()))
+        return Response(table.view(states.of(own_game(request, game_id))))
 
     @operation("startGame", body=shapes.Setup, answer=table.View, creates=True)
     def put(self, request: Request, game_id: UUID) -> Response:
@@ -62,7 +62,8 @@ class GameView(APIView):
                 game, created = services.start_game(player, game_id, setup)
                 if created:
                     spend(STARTING, request)
-        return Response(table.view(game.replay()), HTTPStatus.CREATED if created else HTTPStatus.OK)
+        status = HTTPStatus.CREATED if created else HTTPStatus.OK
+        return Response(table.view(states.of(game)), status)
 
 
 class MovesView(APIView):
@@ -106,10 +107,11 @@ def _noting_refusal(request: Request, game_id: UUID) -> Iterator[None]:
 
 
 def own_game(request: Request, game_id: UUID) -> Game:
-    try:
-        return games_of(token_of(request)).get(id=game_id)
-    except Game.DoesNotExist:
-        raise NotFound("You have no game with this id") from None
+    token, game = token_of(request), Game.objects.filter(id=game_id).first()
+    # They differ too if a link has moved both since the token was read.
+    if game and (game.player_id == token.player_id or games_of(token).filter(id=game_id).exists()):
+        return game
+    raise NotFound("You have no game with this id")
 
 
 def summary(game: Game) -> shapes.GameSummary:

@@ -1,6 +1,7 @@
 """Ranked or practice. A status depends on stored facts alone, never on the order of judging."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 from uuid import UUID
 
@@ -12,33 +13,23 @@ from ..models import Attempt, Daily
 from ..signals import attempts_settled
 from ..statuses import ON_BOARD, Status
 
-
-def lock(player_id: UUID, day: date) -> None:
-    """Queue behind whoever else is changing this player's attempts at this day."""
-    attempts = Attempt.objects.filter(player_id=player_id, date=day)
-    list(attempts.select_for_update().order_by("id").values_list("id"))
+_NOT_JUDGED = ("deals", "editions", "game__setup")
 
 
-@transaction.atomic
+@contextmanager
+def changing(player_id: UUID, day: date) -> Iterator[None]:
+    """Queue behind whoever else is changing this player's attempts at this day. Then judge them."""
+    with transaction.atomic(savepoint=False):
+        attempts = Attempt.objects.filter(player_id=player_id, date=day)
+        list(attempts.select_for_update().order_by("id").values_list("id"))
+        yield
+        _judge_all(player_id, day)
+
+
 def settle(player_id: UUID, day: date) -> None:
     """Give each of a player's attempts at a day its status. Call it when any fact has changed."""
-    lock(player_id, day)
-    mine = Attempt.objects.filter(player_id=player_id, date=day)
-    attempts = list(mine.select_related("player", "game__audit", "game__voiding").defer("deals"))
-    closes_at = close_of(day)
-    first = first_claim(attempts)
-    for attempt in attempts:
-        status = _judge(attempt, first, closes_at)
-        if status != attempt.status:
-            same_board = status in ON_BOARD and attempt.status in ON_BOARD
-            mine.filter(id=attempt.id).update(
-                status=status, pending=attempt.pending or not same_board
-            )
-            attempt.status = status
-            waking.wake("count_days")
-            if status is Status.CHECKING:
-                waking.wake("run_robots")
-    attempts_settled.send(Attempt, attempts=attempts)
+    with changing(player_id, day):
+        pass
 
 
 @transaction.atomic
@@ -63,6 +54,27 @@ def allows_aids(attempt: Attempt, closes_at: datetime | None) -> bool:
 
 def close_of(day: date) -> datetime | None:
     return Daily.objects.filter(date=day).values_list("closes_at", flat=True).first()
+
+
+def _judge_all(player_id: UUID, day: date) -> None:
+    mine = Attempt.objects.filter(player_id=player_id, date=day)
+    attempts = list(
+        mine.select_related("player", "game__audit", "game__voiding").defer(*_NOT_JUDGED)
+    )
+    closes_at = close_of(day)
+    first = first_claim(attempts)
+    for attempt in attempts:
+        status = _judge(attempt, first, closes_at)
+        if status != attempt.status:
+            same_board = status in ON_BOARD and attempt.status in ON_BOARD
+            mine.filter(id=attempt.id).update(
+                status=status, pending=attempt.pending or not same_board
+            )
+            attempt.status = status
+            waking.wake("count_days")
+            if status is Status.CHECKING:
+                waking.wake("run_robots")
+    attempts_settled.send(Attempt, attempts=attempts)
 
 
 def _judge(attempt: Attempt, first: Attempt | None, closes_at: datetime | None) -> Status:

@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 
 from games import engine
 from games.models import Game
+from games.signals import Step
 
 from .. import dates
 from ..audits import editions
@@ -41,12 +42,9 @@ def begin(game: Game, daily: Daily | None) -> Attempt | None:
     return attempt
 
 
-def follow(
-    attempt: Attempt, game: engine.Game, arrivals: Iterable[tuple[engine.Event, datetime]]
-) -> bool:
-    """Take in the events that come after `game`. Return whether the attempt has changed."""
-    before = _progress(attempt)
-    for event, arrived_at in arrivals:
+def follow(attempt: Attempt, game: engine.Game, arrivals: Iterable[tuple[Step, datetime]]) -> None:
+    """Take in the events that come after `game`."""
+    for (event, after), arrived_at in arrivals:
         match event:
             case engine.Moved() if game.is_players_turn:
                 attempt.claimed_at = attempt.claimed_at or arrived_at
@@ -56,13 +54,12 @@ def follow(
                 pass
             case _:
                 assert_never(event)
-        earlier, game = game, game.after(event)
-        if deal := deal_ended(earlier, game):
+        if deal := deal_ended(game, after):
             attempt.deals.append(deal)
+        game = after
         if game.finished:
             attempt.ended_at = arrived_at
             attempt.points = None if game.sheet.stopped else net_points(game)
-    return _progress(attempt) != before
 
 
 def deal_ended(before: engine.Game, after: engine.Game) -> PlayedDeal | None:
@@ -97,8 +94,3 @@ def _note_edition(attempt: Attempt, name: str | None, arrived_at: datetime) -> N
         attempt.editions.append(name)
     else:
         attempt.strayed_at = arrived_at
-
-
-def _progress(attempt: Attempt) -> tuple[object, ...]:
-    times = attempt.claimed_at, attempt.strayed_at, attempt.ended_at
-    return *times, len(attempt.editions), len(attempt.deals)

@@ -1,6 +1,7 @@
 """Keeping attempts in step with their games, inside the transactions that change those."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 from datetime import datetime
 from uuid import UUID
 
@@ -9,12 +10,14 @@ from django.db import transaction
 from games import engine
 from games.models import Game, Player
 from games.refusals import RefusedEventError
+from games.signals import Step
 
 from .. import waking
 from ..models import Attempt, Daily
 from . import judging, reading
 
-_READ_FROM_THE_LOG = ("claimed_at", "strayed_at", "ended_at", "editions", "deals", "points")
+_JUDGED = ("claimed_at", "strayed_at", "ended_at", "points")
+_READ_FROM_THE_LOG = (*_JUDGED, "editions", "deals")
 
 
 def start(game: Game) -> None:
@@ -23,17 +26,22 @@ def start(game: Game) -> None:
         judging.settle(attempt.player_id, attempt.date)
 
 
-def extend(game: Game, before: engine.Game, events: Sequence[engine.Event], at: datetime) -> None:
+def extend(game: Game, before: engine.Game, steps: Sequence[Step], at: datetime) -> None:
     if not before.setup.daily:
         return
     attempt = Attempt.objects.filter(game=game).first()
-    _refuse_aids(attempt, before.version, events)
+    _refuse_aids(attempt, steps)
     if attempt is None:
         reread(game.id)
-    elif reading.follow(attempt, before, ((event, at) for event in events)):
-        judging.lock(attempt.player_id, attempt.date)
-        attempt.save(update_fields=_READ_FROM_THE_LOG)
-        judging.settle(attempt.player_id, attempt.date)
+        return
+    known = {name: copy(getattr(attempt, name)) for name in _READ_FROM_THE_LOG}
+    reading.follow(attempt, before, ((step, at) for step in steps))
+    changed = {name for name in known if getattr(attempt, name) != known[name]}
+    if changed.isdisjoint(_JUDGED):
+        attempt.save(update_fields=changed)
+    else:
+        with judging.changing(attempt.player_id, attempt.date):
+            attempt.save(update_fields=changed)
 
 
 @transaction.atomic
@@ -45,14 +53,11 @@ def reread(game_id: UUID) -> None:
         return
     setup = game.read_setup()
     if setup.daily:
-        rows = game.events.values_list("data", "arrived_at")
-        arrivals = ((engine.event_from_json(data), at or game.created_at) for data, at in rows)
-        reading.follow(attempt, engine.Game.start(setup), arrivals)
-    judging.lock(attempt.player_id, attempt.date)
+        reading.follow(attempt, engine.Game.start(setup), _arrivals(game))
     names = ("player_id", "date", "system", "unfit", *_READ_FROM_THE_LOG)
     facts = {name: getattr(attempt, name) for name in names}
-    Attempt.objects.update_or_create(game=game, defaults=facts)
-    judging.settle(attempt.player_id, attempt.date)
+    with judging.changing(attempt.player_id, attempt.date):
+        Attempt.objects.update_or_create(game=game, defaults=facts)
 
 
 def hand_over(merged: Player, kept: Player) -> None:
@@ -61,17 +66,19 @@ def hand_over(merged: Player, kept: Player) -> None:
     judging.settle_player(kept.id)
 
 
-def _refuse_aids(attempt: Attempt | None, version: int, events: Sequence[engine.Event]) -> None:
-    aids = (
-        at for at, e in enumerate(events, version) if isinstance(e, engine.Hinted | engine.Undone)
-    )
-    position = next(aids, None)
-    if position is None or (
-        attempt and judging.allows_aids(attempt, judging.close_of(attempt.date))
-    ):
-        return
-    reason = engine.IllegalMoveError("A ranked Daily allows no hints and no undo")
-    raise RefusedEventError(position, reason)
+def _arrivals(game: Game) -> Iterator[tuple[Step, datetime]]:
+    state = engine.Game.start(game.read_setup())
+    for data, at in game.events.values_list("data", "arrived_at"):
+        event = engine.event_from_json(data)
+        state = state.after(event)
+        yield Step(event, state), at or game.created_at
+
+
+def _refuse_aids(attempt: Attempt | None, steps: Sequence[Step]) -> None:
+    aid = next((s for s in steps if isinstance(s.event, engine.Hinted | engine.Undone)), None)
+    if aid and not (attempt and judging.allows_aids(attempt, judging.close_of(attempt.date))):
+        reason = engine.IllegalMoveError("A ranked Daily allows no hints and no undo")
+        raise RefusedEventError(aid.state.version - 1, reason)
 
 
 def _begin(game: Game) -> Attempt | None:

@@ -33,11 +33,15 @@ def publish(now: datetime) -> None:
 
 def was_published(name: str, moment: datetime) -> bool:
     """Whether it was the server's edition at any time in the 30 days up to that moment."""
+    recent = Q(until=None) | Q(until__gte=moment - GRACE)
     releases = Release.objects.filter(edition=name)
-    if name == edition() and not releases.exists():
-        # The host upgraded without migrating, which is no fault of the player's.
-        publish(moment)
-    return releases.filter(Q(until=None) | Q(until__gte=moment - GRACE), since__lte=moment).exists()
+    if releases.filter(recent, since__lte=moment).exists():
+        return True
+    if name != edition() or releases.exists():
+        return False
+    # The host upgraded without migrating, which is no fault of the player's.
+    publish(moment)
+    return True
 
 
 def pack() -> bytes:

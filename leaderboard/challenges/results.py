@@ -1,14 +1,16 @@
 """A challenge's results side by side. They are replayed from the logs when they are asked for."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypedDict
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games import engine
+from games import states
 from games.engine.fields import Json
-from games.models import Player
+from games.models import Game, Player
 from games.table import studies
 from games.table.view_types import ScoredDealView
 from games.table.viewing import scored_deal
@@ -69,12 +71,14 @@ def _line(entry: Entry, is_mine: bool, *, revealed: bool) -> Line:
         me=is_mine,
         finished=game.finished and not game.stopped,
         points=game.ns_total - game.ew_total,
-        deals=_deals(game.read_setup(), game.read_log()) if revealed else [],
+        deals=_deals(game, states.stamp(game)) if revealed else [],
     )
 
 
-def _deals(setup: engine.Setup, log: list[engine.Event]) -> list[PlayedDeal]:
-    finished = list(studies.finished_deals(setup, log))
+@lru_cache(10 * MOST_PLAYERS)
+def _deals(entered: Game, stamp: Hashable) -> list[PlayedDeal]:
+    """Kept, since a whole class may watch one page, and each view would replay every game."""
+    finished = list(studies.finished_deals(entered.read_setup(), entered.read_log()))
     leads = pairwise([0, *(net_points(game) for _, game in finished)])
     return [
         PlayedDeal(**scored_deal(game, place), points=after - before, study=study.to_json())

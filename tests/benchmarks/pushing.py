@@ -19,7 +19,7 @@ from tests.benchmarks.load import NOON, ask
 from tests.benchmarks.services import Process, free_port
 from tests.support.server import Server
 
-ROUNDS = 7
+ROUNDS = 11
 GAMES_A_ROUND = 16
 
 _numbers = count()

@@ -109,13 +109,13 @@ def test_the_real_robots_play_a_whole_game_that_is_there_to_beat(daily, visitor)
 
 
 def test_open_days_get_their_table_first_and_no_day_long_before_its_release(clock):
-    for days_ahead in (-30, 0, 3, 4):
+    for days_ahead in (-30, 0, 8, 9):
         make_daily(DAY + days_ahead * dates.DAY)
     order = []
     while daily := rival.due(urgent=True) or rival.due(urgent=False):
         order.append((daily.date - DAY).days)
         Daily.objects.filter(date=daily.date).update(rival_log=[])
-    assert order == [0, 3, -30]
+    assert order == [0, 8, -30]
 
 
 def test_nothing_of_a_day_is_served_before_its_release(player):

@@ -87,7 +87,7 @@ def test_wrong_figures_are_mended_a_day_at_a_time(everything, rebuild):
 def test_a_game_from_before_there_were_dailies_goes_on_and_is_left_alone(player, rebuild):
     stored = Setup.from_json(SETUP).to_json()
     del stored["daily"]
-    old = Game.objects.create(id=uuid.uuid4(), player_id=player.me()["id"], setup=stored)
+    old = Game.objects.create(id=uuid.uuid4(), player_id=player.me()["id"], setup=stored, version=1)
     old.events.create(position=0, data=LOG[0])
     game = GameRoutes(player, old.id)
     assert (game.put(stored).status, game.push(0, LOG).status) == (200, 200)

@@ -1,10 +1,12 @@
 import uuid
 
 import pytest
+from django.db import transaction
+from django.utils import timezone
 
 from games import services
 from games.engine import Setup
-from games.models import Event
+from games.models import Event, Game
 from tests.server.clients import GameRoutes
 from tests.server.logs import LOG, SETUP, SOUTH_TO_CALL, called, whole_game
 from tests.support.logs import Log
@@ -134,7 +136,32 @@ def test_a_push_holds_at_most_400_events(player):
 
 
 def test_a_failure_half_way_through_a_write_leaves_nothing(game, monkeypatch):
-    monkeypatch.setattr(services, "_summarise", lambda game, state: 1 / 0)
+    monkeypatch.setattr(services.events_appended, "send", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         game.push(0, LOG)
     assert game.log() == STORED
+
+
+def test_a_push_that_is_overtaken_after_its_checks_is_checked_again(game, monkeypatch):
+    admit = services._admit
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        assert game.push(0, LOG[:5]).status == 200
+        return admit(*arguments)
+
+    monkeypatch.setattr(services, "_admit", overtaken)
+    assert game.push(3, LOG[3:9]).body == {"version": 9}
+    assert game.log() == LOG[:9]
+
+
+def test_a_state_that_is_remembered_does_not_outlive_a_restore(player):
+    game = player.new_game(LOG[:3])
+    with transaction.atomic():
+        game.push(3, [called("S", "7NT")])
+        transaction.set_rollback(True)
+    # As another process would write it.
+    stored = Game.objects.get()
+    stored.events.create(position=3, data=LOG[3])
+    Game.objects.update(version=4, updated_at=timezone.now())
+    assert game.view().body["board"]["calls"][-1]["call"] == "Pass"
