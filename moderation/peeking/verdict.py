@@ -15,7 +15,8 @@ Daily = Sequence[Sequence[Decision]]
 
 DAILIES = 20
 """Only the latest count, so that a long honest past hides nothing."""
-THRESHOLD = math.log(1000)
+THRESHOLD = math.log(300)
+"""Low, yet fewer than 1% of champions would reach it in a year of Dailies."""
 
 
 class _Deal(Enum):

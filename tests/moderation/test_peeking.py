@@ -66,9 +66,9 @@ def screen(clock):
 
 
 def test_a_flag_comes_when_the_evidence_has_mounted_and_shows_it(screen, reviewer):
-    screen(3)
-    assert not Flag.objects.exists()
     screen(2)
+    assert not Flag.objects.exists()
+    screen(3)
     flag = Flag.objects.get()
     assert not flag.player.barred
     assert {attempt.status for attempt in flag.player.attempts.all()} == {"verified"}
@@ -88,12 +88,12 @@ def test_a_long_honest_past_hides_nothing(screen):
 
 
 def test_evidence_that_was_cleared_is_not_used_again(screen, moderator):
-    screen(4)
-    moderator.act("clear", Flag.objects.get().id)
     screen(3)
+    moderator.act("clear", Flag.objects.get().id)
+    screen(2)
     assert not Flag.objects.filter(cleared=False).exists()
     screen(1)
-    assert Flag.objects.get(cleared=False).evidence["dailies"] == 4
+    assert Flag.objects.get(cleared=False).evidence["dailies"] == 3
 
 
 def test_a_verified_result_is_screened_once_and_again_after_a_failure(
