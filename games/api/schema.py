@@ -45,13 +45,30 @@ def operation(
     responses = {
         str(code.value): OpenApiResponse(_Shape(answer), code.phrase) for code in successes
     }
-    responses["default"] = OpenApiResponse(_Shape(shapes.Error), "Refused; nothing has changed")
     return extend_schema(
         operation_id=name,
         request=body and _Shape(body),
-        responses=responses,
+        responses=responses | refusals(),
         parameters=[*query, *_HEADERS],
     )
+
+
+def refusals() -> dict[Any, OpenApiResponse]:
+    return {"default": OpenApiResponse(_Shape(shapes.Error), "Refused; nothing has changed")}
+
+
+def _as_read(schema: Any) -> None:
+    """Make it say what `Fields` does: a null field counts as absent, and an unknown is refused."""
+    properties = schema.get("properties", {})
+    if properties:
+        schema["additionalProperties"] = False
+    for name in properties.keys() - schema.get("required", ()):
+        properties[name]["nullable"] = True
+        if "enum" in properties[name]:
+            properties[name]["enum"] = [*dict.fromkeys([*properties[name]["enum"], None])]
+    items = [schema["items"]] if "items" in schema else []
+    for part in (*properties.values(), *schema.get("oneOf", ()), *items):
+        _as_read(part)
 
 
 class _Shape(Serializer[None]):
@@ -76,6 +93,8 @@ class _ShapeExtension(OpenApiSerializerExtension):  # type: ignore[no-untyped-ca
         schema = resolve_type_hint(self.target.hint)  # type: ignore[no-untyped-call]
         if self.target.hint is shapes.Export:
             schema["additionalProperties"] = True
+        if direction == "request":
+            _as_read(schema)
         return schema
 
 

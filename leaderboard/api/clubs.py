@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from games import spreadsheets
 from games.api.bodies import read_name
 from games.api.credentials import token_of
-from games.api.schema import operation
+from games.api.schema import operation, refusals
 from games.engine.fields import Fields
 from games.models import Player
 from games.players import holder
@@ -109,7 +109,7 @@ class SpreadsheetView(APIView):
             OpenApiParameter("board", str, enum=list(sheets.BOARDS), default="week"),
             OpenApiParameter("date", OpenApiTypes.DATE),
         ],
-        responses={(HTTPStatus.OK.value, "text/csv"): OpenApiTypes.STR},
+        responses={(HTTPStatus.OK.value, "text/csv"): OpenApiTypes.STR} | refusals(),
     )
     def get(self, request: Request, club_id: UUID) -> HttpResponse:
         """As its owner, download one of its boards."""

@@ -30,6 +30,20 @@ def test_the_schema_describes_the_requests_that_the_api_takes():
     check_request("post", f"{GAME}/events", {"version": 0, "events": [*LOG, {"type": "stopped"}]})
 
 
+def test_a_request_may_have_null_for_a_field_left_out_but_no_unknown_field(player):
+    setup = SETUP | {"theme": None, "options": {"undertricks": None}, "systems": None}
+    check_request("put", GAME, setup)
+    assert player.new_game(setup=setup).pull().body == player.new_game().pull().body
+    with pytest.raises(ValidationError):
+        check_request("put", GAME, SETUP | {"format": None})
+    assert document()["components"]["schemas"]["Setup"]["additionalProperties"] is False
+
+
+def test_every_route_describes_its_refusals():
+    operations = [each for path in document()["paths"].values() for each in path.values()]
+    assert [each["operationId"] for each in operations if "default" not in each["responses"]] == []
+
+
 def test_a_game_takes_either_credential():
     assert document()["paths"][GAME]["get"]["security"] == [{"bearer": []}, {"cookie": []}]
 
