@@ -13,8 +13,12 @@ def _add_admin(server):
 
 def sign_in(admin):
     _add_admin(admin.server)
+    log_in(admin, "chief")
+
+
+def log_in(admin, name):
     admin.page.goto("/admin")
-    admin.page.get_by_label("Username").fill("chief")
+    admin.page.get_by_label("Username").fill(name)
     admin.page.get_by_label("Password").fill(PASSWORD)
     admin.tap("Log in")
     admin.page.get_by_role("heading", name="At a glance").wait_for()

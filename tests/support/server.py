@@ -94,7 +94,7 @@ class Server:
     def start(self):
         flags = [] if self.workers else ["--web-only"]
         if self._shared_url and not self._database:
-            self._create_database()
+            self.create_database()
         with (self.data_dir / "stderr.log").open("a") as stderr:
             self._process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *flags],
@@ -137,7 +137,7 @@ class Server:
         self._administer(f"DROP DATABASE {self._database} WITH (FORCE)")
         self._administer(f"CREATE DATABASE {self._database}")
 
-    def _create_database(self):
+    def create_database(self):
         name = f"fourdeal_test_{uuid.uuid4().hex}"
         self._administer(f"CREATE DATABASE {name}")
         self._database = name
