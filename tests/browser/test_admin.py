@@ -10,6 +10,7 @@ from tests.leaderboard.sites import becomes
 from tests.server.clients import RemoteCaller
 from tests.support.admin_visits import follow, sign_in
 from tests.support.crowds import ODD_NAMES, only_one_day
+from tests.support.scenes import FOUR_SPADES, ORDINARY
 from tests.support.server import Server
 
 SETUP = days.setup_of()
@@ -122,3 +123,24 @@ def test_a_reported_result_is_voided_leaves_the_board_and_comes_back(server, adm
     expect(admin.page.locator(".status")).to_have_text("verified")
     board_of(rival)
     expect(row).to_contain_text("verified")
+
+
+def test_a_robots_move_that_is_reported_from_the_review_is_shown_in_its_deal(admin, phone):
+    phone.api("GET", "/games")
+    phone.get_ready()
+    phone.sit_down([ORDINARY], f"{FOUR_SPADES} *52")
+    phone.follow("Review")
+    phone.page.locator(".timeline button").first.tap()
+    looks_right(phone)
+    phone.tap("Report")
+    phone.page.get_by_label("What is wrong?").fill("Partner bid nonsense")
+    phone.tap("Send the report")
+    expect(phone.page.get_by_text("Thank you")).to_be_visible()
+
+    follow(admin, "Review queue")
+    follow(admin, "Reported robot move", within="#result_list")
+    expect(admin.page.locator(".words")).to_have_text("Partner bid nonsense")
+    follow(admin, "Chicago")
+    first_call = move_text(FOUR_SPADES.split()[0])
+    expect(admin.page.locator(".focus")).to_contain_text(f"Position 1: North’s {first_call}")
+    expect(admin.page.locator(".focus")).to_contain_text("today’s Relaxed robot")

@@ -23,6 +23,11 @@ from tests.support.server import Server  # noqa: E402
 
 # A schema cannot say which moves are legal, so a body that fits it may still be refused.
 SKIPPED_CHECKS = ["positive_data_acceptance"]
+# The real ids replace this route's invalid ones, after the case has been counted as invalid.
+OVERWRITTEN = """[[operations]]
+include-operation-id = "shareDeal"
+checks.negative_data_rejection.enabled = false
+"""
 
 
 def things_of(player):
@@ -42,7 +47,8 @@ def passes(server, examples, knows_ids):
     player, settings = new_player(server), server.data_dir / "schemathesis.toml"
     known = things_of(player) if knows_ids else {}
     server.run("rebuild_boards")
-    settings.write_text("[parameters]\n" + "".join(f'"path.{k}" = "{known[k]}"\n' for k in known))
+    ids = "".join(f'"path.{name}" = "{value}"\n' for name, value in known.items())
+    settings.write_text(f"[parameters]\n{ids}{OVERWRITTEN if known else ''}")
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "--config-file", settings),
         *("run", f"{server.url}/api/v1/schema", "--seed", "1", "--max-examples", examples),
