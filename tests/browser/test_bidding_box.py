@@ -52,6 +52,18 @@ def test_a_call_is_read_in_three_ways_and_none_makes_it(player):
     assert souths_calls(player) == []
 
 
+def test_a_mouse_that_rests_on_a_call_does_not_hide_the_meaning_of_partners(player):
+    page = player.page
+    player.sit_down([ORDINARY], "1C Pass")
+    player.button("Pass").hover()
+    expect(page.locator("#meaning b")).to_have_text("Pass")
+    player.api("POST", f"{player.game}/moves", {"version": 3, "move": "1S"})
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.locator(".game[data-ready=true][data-version='7']").wait_for()
+    page.locator("[data-call=Pass]:hover").wait_for()
+    expect(page.locator("#meaning b")).to_contain_text("North:")
+
+
 def test_a_call_waits_for_confirmation_if_asked_to(new_player):
     player = new_player(settings={"confirmCalls": True})
     player.sit_down([ORDINARY], "1C Pass")

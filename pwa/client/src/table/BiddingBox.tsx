@@ -33,8 +33,10 @@ export function BiddingBox({ legal, chosen, onChoose, onRead }: Props) {
       data-call={call}
       data-next={call === next && !chosen}
       onFocus={() => onRead(call)}
-      onPointerEnter={() => legal.includes(call) && onRead(call)}
+      // Not on entering: a mouse that rests here from the last turn would hide partner's call.
+      onPointerMove={() => legal.includes(call) && onRead(call)}
       onPointerDown={() => {
+        if (legal.includes(call)) onRead(call);
         // Holding a call reads it, so letting go must not make it.
         hold.current = {
           held: false,
