@@ -41,15 +41,15 @@ services:
 
   scheduler:
     <<: *fourdeal
-    command: celery -A config.celery beat
+    command: celery -q -A config.celery beat
 
   boards:
     <<: *fourdeal
-    command: celery -A config.celery worker -Q boards,periods -c 2
+    command: celery -q -A config.celery worker -Q boards,periods -c 2
 
   audits:
     <<: *fourdeal
-    command: celery -A config.celery worker -Q audits -c 2
+    command: celery -q -A config.celery worker -Q audits -c 2
 
   postgres:
     image: postgres:17

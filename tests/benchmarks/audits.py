@@ -56,6 +56,7 @@ def main(size):
     from leaderboard.attempts import judging
     from leaderboard.audits import backlog
     from leaderboard.models import Answer, Attempt, Audit
+    from moderation.peeking import screening
     from tests.leaderboard.days import make_daily
 
     daily, chance, thinking = make_daily(dates.latest_today()), Random(1), 0
@@ -91,6 +92,10 @@ def main(size):
     Answer.objects.all().delete()
     report("The cache fills", forget=False)
     report("All cached", forget=False)
+
+    start = cpu_seconds()
+    assert sum(iter(screening.screen_next, False)) == size
+    print(f"Screening for peeking took {(cpu_seconds() - start) / size:.1f} CPU seconds a game.")
 
 
 if __name__ == "__main__":
