@@ -1,17 +1,14 @@
 """Every write to a game. Events reach the log through `append` alone."""
 
-import json
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
-from . import engine, states, table
-from .engine.fields import Json
+from . import engine, rows, states, table
 from .models import Game, Player
 from .refusals import (
     DivergedError,
@@ -25,13 +22,6 @@ from .signals import Step, completing_setup, events_appended, game_started
 from .solver_host import solver
 from .table.aids import CLAIM, HINT
 from .thinking import room_to_think
-
-_INSERT = "INSERT INTO games_event (game_id, position, arrived_at, data) "
-_EACH_EVENT = {
-    "postgresql": "SELECT %s, %s + ordinality - 1, %s, value"
-    " FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY",
-    "sqlite": "SELECT %s, %s + key, %s, value FROM json_each(%s)",
-}
 
 
 @transaction.atomic
@@ -112,28 +102,16 @@ def _admit(state: engine.Game, events: Sequence[engine.Event]) -> list[Step]:
 
 
 def _store(game: Game, before: engine.Game, steps: list[Step]) -> bool:
-    """Store nothing unless the game is as it was read. All the checking is done with no lock."""
-    unchanged = Game.objects.filter(id=game.id, version=game.version, player=game.player_id)
+    """All the checking has been done, with no lock. False if the game has changed meanwhile."""
+    events, after = [engine.event_to_json(step.event) for step in steps], steps[-1].state
     with transaction.atomic():
-        now = timezone.now()
-        summary = _summarise(steps[-1].state) | {"updated_at": now}
-        # The writers of a game queue here; on SQLite, where the transaction begins.
-        if not unchanged.update(**summary):
+        now, summary = timezone.now(), _summarise(after)
+        if not rows.append(game, events, summary, now):
             return False
-        _insert(game, [engine.event_to_json(step.event) for step in steps], now)
         events_appended.send(Game, game=game, before=before, steps=steps, arrived_at=now)
-    vars(game).update(summary)
-    states.keep(game, steps[-1].state)
+    vars(game).update(summary, updated_at=now)
+    states.keep(game, after)
     return True
-
-
-def _insert(game: Game, events: list[Json], now: datetime) -> None:
-    """As one array. Through the ORM, a deal's sixty rows would cost more than all its checks."""
-    game_id = Game._meta.pk.get_db_prep_value(game.id, connection)
-    at = connection.ops.adapt_datetimefield_value(now)
-    values = [game_id, game.version, at, json.dumps(events)]
-    with connection.cursor() as cursor:
-        cursor.execute(_INSERT + _EACH_EVENT[connection.vendor], values)
 
 
 def _summarise(state: engine.Game) -> dict[str, object]:

@@ -13,7 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games import services, states, table
+from games import rows, services, states, table
 from games.limits import Limit
 from games.models import Game
 from games.players import games_of, holder
@@ -107,7 +107,7 @@ def _noting_refusal(request: Request, game_id: UUID) -> Iterator[None]:
 
 
 def own_game(request: Request, game_id: UUID) -> Game:
-    token, game = token_of(request), Game.objects.filter(id=game_id).first()
+    token, game = token_of(request), rows.find(Game, "id", game_id)
     # They differ too if a link has moved both since the token was read.
     if game and (game.player_id == token.player_id or games_of(token).filter(id=game_id).exists()):
         return game

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games import engine
+from games import engine, rows
 from games.models import Game, Player
 from games.refusals import RefusedEventError
 from games.signals import Step
@@ -29,7 +29,7 @@ def start(game: Game) -> None:
 def extend(game: Game, before: engine.Game, steps: Sequence[Step], at: datetime) -> None:
     if not before.setup.daily:
         return
-    attempt = Attempt.objects.filter(game=game).first()
+    attempt = rows.find(Attempt, "game_id", game.id)
     _refuse_aids(attempt, steps)
     if attempt is None:
         reread(game.id)
