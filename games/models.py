@@ -91,6 +91,9 @@ class Game(models.Model):
             models.Index(fields=["-created_at"], condition=Q(finished=False), name="unfinished"),
             models.Index(fields=["-created_at"], condition=Q(stopped=True), name="stopped"),
             models.Index(fields=["origin"], condition=Q(origin__isnull=False), name="forks"),
+            models.Index(
+                fields=["-created_at"], condition=Q(origin__isnull=False), name="latest_forks"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -80,6 +80,14 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("origin__isnull", False)),
+                fields=["-created_at"],
+                name="latest_forks",
+            ),
+        ),
+        migrations.AddIndex(
             model_name="player",
             index=models.Index(fields=["-created_at", "-id"], name="latest_players"),
         ),

@@ -53,7 +53,9 @@ def _refuse_readers(request: HttpRequest) -> None:
 
 
 def _ask(request: HttpRequest, frame: Context, action: Action) -> HttpResponse:
-    subject = action.flag or action.game or action.player or DayBoard.objects.get(pk=action.date)
+    subject = (
+        action.flag or action.game or action.player or get_object_or_404(DayBoard, pk=action.date)
+    )
     form, status = ReasonForm(request.POST if request.method == "POST" else None), HTTPStatus.OK
     if form.is_valid():
         action.moderator, action.reason = cast(User, request.user), form.cleaned_data["reason"]

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
@@ -20,7 +20,9 @@ from .reading import Context, ReadOnlyAdmin
 
 
 def _flagged(**how: object) -> Q:
-    return Q(id__in=Flag.objects.filter(**how).values("game"))
+    """A game is joined to its latest such flag alone, so that it is listed once."""
+    later = Flag.objects.filter(**how, game=OuterRef("id"), id__gt=OuterRef("flags__id"))
+    return Q(~Exists(later), **{f"flags__{name}": value for name, value in how.items()})
 
 
 class Started(OnDay):
@@ -86,13 +88,20 @@ class GameAdmin(ReadOnlyAdmin):
     change_list_template = "moderation/games.html"
     list_display = ("game", "who", "started", "state", "score", "daily", "open_flags")
     list_filter = (OfPlayer, Started, OfFormat, InState, OfDaily, Audited, Flagged)
-    ordering = ("-created_at", "-id")
     search_fields = ("id",)
     search_help_text = "Part of a player’s name, or the first six digits of a game’s or player’s id"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games = Game.objects.select_related("player", "attempt").defer("attempt__deals")
         return games.prefetch_related("flags")
+
+    def get_ordering(self, request: HttpRequest) -> tuple[str, ...]:
+        """The latest first, in the order of the filter's own index, so that nothing is sorted."""
+        if request.GET.get("flag"):
+            return ("-flags__id",)
+        if request.GET.get("audit") or request.GET.get("daily", "none") not in ("", "none"):
+            return "-attempt__date", "-attempt__id"
+        return "-created_at", "-id"
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str

@@ -17,7 +17,12 @@ _MOST_SHOWN = 20
 
 
 def actions_among(actions: QuerySet[Action]) -> QuerySet[Action]:
-    return actions.select_related("moderator", "undoing").order_by("-id")[:_MOST_SHOWN]
+    return _in_full(actions)[:_MOST_SHOWN]
+
+
+def _in_full(actions: QuerySet[Action]) -> QuerySet[Action]:
+    # While few are undone, SQLite would scan every action to join each one's undoing.
+    return actions.select_related("player", "moderator").prefetch_related("undoing").order_by("-id")
 
 
 class OfKind(Choices):
@@ -30,8 +35,9 @@ class ActionAdmin(ReadOnlyAdmin):
     page_template = "moderation/action.html"
     list_display = ("action", "about", "moderator", "taken", "reason")
     list_filter = (OfPlayer, OfKind)
-    list_select_related = ("player", "moderator", "undoing")
-    ordering = ("-id",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Action]:
+        return _in_full(Action.objects.all())
 
     def page(self, request: HttpRequest, row: Any) -> Context:
         related = Q(id__in=filter(None, [row.id, row.undoes_id])) | Q(undoes=row)

@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.models import Game
 from tests.leaderboard import days
 from tests.leaderboard.fields import add_results
 from tests.moderation.admins import audited, forged, report
@@ -17,7 +18,8 @@ def test_games_are_found_by_each_filter_and_search(
     games["finished"] = player.new_game(LOG)
     games["rubber"] = other.new_game([{"type": "stopped"}], SETUP | {"format": "rubber"})
     games["fork"] = other.new_game(LOG[:3], SETUP | {"origin": games["finished"].id})
-    player.call("PATCH", "/me", {"name": "Zoë"})
+    for name in ("Annika", "Zoë"):
+        player.call("PATCH", "/me", {"name": name})
     reviewer.client.force_login(reviewer.user)
     expected = {
         "": "fork rubber finished checking forged verified",
@@ -38,7 +40,7 @@ def test_games_are_found_by_each_filter_and_search(
         "flag=forged": "forged",
         "flag=cleared": "",
         "q=zOë": "finished verified",
-        "q=ann": "finished verified",
+        "q=nika": "finished verified",
         f"q={games['rubber'].id}": "rubber",
         f"q={games['rubber'].id[:8]}": "rubber",
         f"q={other.me()['id']}&state=finished": "forged",
@@ -47,6 +49,17 @@ def test_games_are_found_by_each_filter_and_search(
     names = {game.id: name for name, game in games.items()}
     found = {q: " ".join(names[i] for i in reviewer.listed(f"games/game/?{q}")) for q in expected}
     assert found == expected
+
+
+def test_flagged_games_are_listed_once_each_and_the_latest_flagged_first(player, reviewer):
+    first, second = (Game.objects.get(id=player.new_game(LOG[:1]).id) for _ in range(2))
+    for game, cleared in [(first, False), (second, False), (first, False), (second, True)]:
+        game.flags.create(player=game.player, kind="robot", sample=1, cleared=cleared)
+    expected = {"open": [first, second], "robot": [second, first], "cleared": [second]}
+    for flag, games in expected.items():
+        assert reviewer.listed(f"games/game/?flag={flag}") == [str(game.id) for game in games]
+        rows = reviewer.get(f"games/game/games.csv?flag={flag}").content.splitlines()
+        assert len(rows) == 1 + len(games)
 
 
 @pytest.mark.parametrize(
@@ -101,6 +114,6 @@ def test_players_are_found_by_name_and_state(player, other, moderator):
     ann, bob = player.me()["id"], other.me()["id"]
     report(player, "name", player=bob)
     moderator.act("bar", ann)
-    queries = ("", "q=bo", f"q={ann[:8]}", "state=barred", "state=flagged", "state=deleted")
+    queries = ("", "q=bob", f"q={ann[:8]}", "state=barred", "state=flagged", "state=deleted")
     found = [moderator.listed(f"games/player/?{query}") for query in queries]
     assert found == [[bob, ann], [bob], [ann], [ann], [bob], []]
