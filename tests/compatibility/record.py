@@ -111,7 +111,7 @@ def main(release, postgresql, scratch):
     def write(name, text):
         (folder / name).write_text(text.replace(edition(), old_edition) + "\n", encoding="utf-8")
 
-    with releases.new_server(scratch / "site") as server, sync_playwright() as driver:
+    with releases.new_server(scratch / "site", days.NOON) as server, sync_playwright() as driver:
         known = json.loads(server.call("tests.compatibility.site", "populate", PASSWORD))
         device = use_a_phone(driver.chromium, server, known, scratch / "profile")
         server.call("tests.compatibility.site", "trim")

@@ -4,6 +4,7 @@ import json
 import os
 import sqlite3
 from contextlib import closing, contextmanager
+from datetime import timedelta
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -16,6 +17,8 @@ FOLDER = Path(__file__).parent
 RELEASES = sorted(path.name for path in FOLDER.glob("v[0-9]*"))
 SECRET_KEY = "Only for the recorded sites, whose links it has signed."
 ANY = "<any {}>"
+LATER = NOON + timedelta(minutes=5)
+"""After all that a site recorded from noon holds, and before its link code expires."""
 
 
 def read(release, name):
@@ -31,8 +34,8 @@ def make_sqlite(release, file):
         database.executescript(read(release, "sqlite.sql"))
 
 
-def new_server(folder):
-    return Server(folder, now=NOON, FOURDEAL_SECRET_KEY=SECRET_KEY)
+def new_server(folder, now=LATER):
+    return Server(folder, now=now, FOURDEAL_SECRET_KEY=SECRET_KEY)
 
 
 @contextmanager
