@@ -12,10 +12,24 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_to_a_file(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_every_link_leads_to_a_file_and_a_heading_in_it(page):
+    for name, anchor in re.findall(
+        r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', page.read_text()
+    ):
+        target = page.parent / name if name else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), name
+
+
+def test_every_setting_is_documented():
+    named = set(re.findall(r"FOURDEAL_\w+", (ROOT / "config/settings.py").read_text()))
+    assert named < set(re.findall(r"FOURDEAL_\w+", (ROOT / "docs/operations.md").read_text()))
 
 
 def test_the_python_example_runs_as_printed():
