@@ -174,3 +174,18 @@ def test_the_owner_removes_a_member_and_renews_the_link(new_player):
         friend.page.goto("/favicon.svg")
         friend.page.goto(address)
         expect(friend.page.locator(".empty")).to_contain_text(re.compile("club|invitation"))
+
+
+def test_the_owner_renames_a_club_and_closes_it_for_every_member(new_player):
+    owner, friend = new_player(), new_player()
+    club = owner.api("POST", "/clubs", {"name": "Tuesday"})
+    friend.api("POST", f"/invitations/{club['invitation']}/accept", {})
+    owner.page.goto(f"/#/club/{club['id']}")
+    owner.page.get_by_label("The club’s name").fill("Wednesday")
+    owner.button("Save").press("Enter")
+    expect(owner.page.get_by_role("heading", name="Wednesday")).to_be_visible()
+    assert [each["name"] for each in friend.api("GET", "/clubs")["results"]] == ["Wednesday"]
+    for name in ("Close the club…", "Close for good"):
+        owner.button(name).press("Enter")
+    expect(owner.page.get_by_role("heading", name="Make a club")).to_be_visible()
+    assert friend.api("GET", "/clubs")["results"] == []
