@@ -72,7 +72,6 @@ WORTH: dict[Trumps, Measure] = {
 _GRADE = Measure(for_high_cards=lambda points, grade: grade)
 _TWO_SUITS = Measure(lambda shape: sum(sorted(shape.values())[2:]))
 
-GOOD_CARDS = _GRADE.at_least(Grade.GOOD)
 POOR_CARDS = ~_GRADE.at_least(Grade.PLAIN)
 BALANCED = HandSet.shaped(lambda shape: sorted(shape.values())[:2] in ([2, 3], [3, 3]))
 
