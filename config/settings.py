@@ -1,4 +1,4 @@
-"""All settings, driven by the environment (see docs/hosting.md). Reading them creates no file."""
+"""All settings, from the environment (see docs/operations.md). Reading them creates no file."""
 
 import os
 from pathlib import Path
