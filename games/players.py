@@ -15,7 +15,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from . import limits
+from . import limits, rows
 from .models import Game, LinkCode, Player, Token
 from .names import tidy_name
 from .refusals import PlayerDeletedError
@@ -36,7 +36,7 @@ def digest(secret: str) -> str:
 
 
 def find_token(text: str) -> Token | None:
-    return Token.objects.select_related("player").filter(digest=digest(text)).first()
+    return rows.token(digest(text))
 
 
 def games_of(token: Token) -> QuerySet[Game]:

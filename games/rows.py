@@ -9,10 +9,12 @@ from django.db import connection
 from django.db.models import Model
 
 from .engine.fields import Json
-from .models import Game
+from .models import Game, Player, Token
 
 _Row = TypeVar("_Row", bound=Model)
 
+_TOKEN = """SELECT id, name, barred, deleted
+    FROM games_token JOIN games_player ON id = player_id WHERE digest = %s"""
 _UPDATE = """UPDATE games_game
     SET version = %(version)s, finished = %(finished)s, stopped = %(stopped)s, updated_at = %(now)s,
         deal_number = %(deal_number)s, ns_total = %(ns_total)s, ew_total = %(ew_total)s
@@ -29,6 +31,19 @@ _APPEND = {
         f"{_INSERT} SELECT %(game)s, %(start)s + key, %(now)s, value FROM json_each(%(events)s)",
     ],
 }
+
+
+def token(digest: str) -> Token | None:
+    """With its player. Their other fields are read if they are asked for."""
+    with connection.cursor() as cursor:
+        cursor.execute(_TOKEN, [digest])
+        row = cursor.fetchone()
+    if row is None:
+        return None
+    values = UUID(str(row[0])), row[1], bool(row[2]), bool(row[3])
+    found = Token.from_db(connection.alias, ["digest", "player_id"], [digest, values[0]])
+    found.player = Player.from_db(connection.alias, ["id", "name", "barred", "deleted"], values)
+    return found
 
 
 def find(model: type[_Row], column: str, value: UUID) -> _Row | None:

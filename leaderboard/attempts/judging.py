@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import date, datetime
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from .. import waking
@@ -13,15 +13,21 @@ from ..models import Attempt, Daily
 from ..signals import attempts_settled
 from ..statuses import ON_BOARD, Status
 
-_NOT_JUDGED = ("deals", "editions", "game__setup")
+_FACTS = (
+    *("date", "unfit", "claimed_at", "strayed_at", "ended_at", "points", "status", "pending"),
+    *("player__barred", "player__deleted", "game__voiding__game"),
+    *("game__audit__finished_at", "game__audit__evidence"),
+)
 
 
 @contextmanager
 def changing(player_id: UUID, day: date) -> Iterator[None]:
     """Queue behind whoever else is changing this player's attempts at this day. Then judge them."""
     with transaction.atomic(savepoint=False):
-        attempts = Attempt.objects.filter(player_id=player_id, date=day)
-        list(attempts.select_for_update().order_by("id").values_list("id"))
+        # SQLite's writers have queued already, as their transactions began.
+        if connection.features.has_select_for_update:
+            attempts = Attempt.objects.filter(player_id=player_id, date=day)
+            list(attempts.select_for_update().order_by("id").values_list("id"))
         yield
         _judge_all(player_id, day)
 
@@ -58,9 +64,7 @@ def close_of(day: date) -> datetime | None:
 
 def _judge_all(player_id: UUID, day: date) -> None:
     mine = Attempt.objects.filter(player_id=player_id, date=day)
-    attempts = list(
-        mine.select_related("player", "game__audit", "game__voiding").defer(*_NOT_JUDGED)
-    )
+    attempts = list(mine.select_related("player", "game__audit", "game__voiding").only(*_FACTS))
     closes_at = close_of(day)
     first = first_claim(attempts)
     for attempt in attempts:
