@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.server import Server
 
-REQUESTS = 15
+REQUESTS = 31
 
 
 def seconds(server, path, cookie):
@@ -47,8 +47,10 @@ def main(most):
                 for _ in range(REQUESTS)
             ]
             few, many = (1000 * median(times) for times in zip(*rounds, strict=True))
+            # Round by round, so that a busy spell favours neither.
+            ratio = median(larger / smaller for smaller, larger in rounds)
             queries = " and ".join(str(count) for _, count in pages)
-            print(f"{name:<28}{queries:>10} {few:11.0f} {many:11.0f} {many / few:5.2f}", flush=True)
+            print(f"{name:<28}{queries:>10} {few:11.0f} {many:11.0f} {ratio:5.2f}", flush=True)
 
 
 if __name__ == "__main__":
