@@ -20,7 +20,7 @@ ROBOT_TIME = Limit(
     per_address=3_600_000,
     complaint="The server's robots have thought long enough for you",
 )
-"""In milliseconds of a processor. A Chicago against Experts takes about 7,000."""
+"""In milliseconds of a processor. A player has room for about 50 Chicagos against Experts."""
 
 # Counting less than this would cost as much again.
 _LEAST_CHARGED = 20
