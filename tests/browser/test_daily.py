@@ -12,7 +12,8 @@ NOON = datetime(2031, 3, 12, 12, tzinfo=UTC)
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), now=NOON) as server:
+    # The tests set the clock back, and no game ranks from before its robots were published.
+    with Server(tmp_path_factory.mktemp("server"), now=NOON - timedelta(days=1)) as server:
         yield server
 
 
@@ -59,6 +60,8 @@ def test_the_player_s_own_date_names_their_daily(new_player, server, zone, midni
     player.follow("The Daily")
     player.start("Play the Daily")
     assert setup_of(player)["daily"] == f"2031-03-{after[-2:]}"
+    player.autoplay(1)
+    expect_at_the_table(player, "Ranked", "This is your ranked attempt")
 
 
 def test_a_stopped_attempt_counts_zero_and_the_next_is_declared_practice(player):
